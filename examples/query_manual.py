@@ -4,7 +4,8 @@
     python examples/query_manual.py [ADDRESS] [--root DIR]
 
 Prints the part at ADDRESS. For a symptom, it goes on to the diagnoses and interventions. It trusts
-the files, so give it a manual that passes the check.
+the files, so give it a manual that passes the check. It knows only today's addresses:
+query_catalog.py follows old ones too.
 """
 
 import argparse
@@ -46,12 +47,14 @@ def text(element: Element | None) -> str:
 
 def print_paths(entries: dict[str, Element], symptom: str) -> None:
     for identifier, entry in entries.items():
-        if entry.find(f"{NS}relations/{NS}symptom-ref[@ref='{symptom}']") is None:
+        listing = entry.find(f"{NS}relations/{NS}symptom-ref[@ref='{symptom}']")
+        if listing is None or entry.get("status") == "retired":
             continue
         print(f"  {identifier} {entry.get('title')}")
         for use in entry.iterfind(f"{NS}relations/{NS}intervention-ref"):
             target = use.attrib["ref"]
-            print(f"    {target} {entries[target].get('title')}")
+            mark = " (retired)" if entries[target].get("status") == "retired" else ""
+            print(f"    {target} {entries[target].get('title')}{mark}")
             print(f"      when: {text(use.find(f'{NS}when'))}")
 
 
@@ -66,6 +69,9 @@ def main() -> None:
     except KeyError:
         sys.exit(f"nothing in {options.root} has the address {options.address}")
     print(options.address, part.get("title", ""))
+    identifier = options.address.partition("#")[0]
+    if entries[identifier].get("status") == "retired":
+        print(f"{identifier} is retired.")
     print(text(part if "#" in options.address else part.find(f"{NS}summary")))
     if part.tag == f"{NS}symptom":
         print_paths(entries, options.address)

@@ -13,12 +13,13 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install --constraint requirements.lock ".[diagrams]"
       # A pull request is checked out as a merge, whose first parent is the branch that it joins.
-      - run: adm check --against HEAD^1 --format github
+      - run: adm check --against HEAD^1 --deny page-moved --format github
       - if: ${{ !cancelled() }}
         run: adm diff HEAD^1 --format markdown >> "$GITHUB_STEP_SUMMARY"
 
@@ -26,6 +27,8 @@ jobs:
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
@@ -40,6 +43,8 @@ jobs:
     runs-on: ${{ matrix.system }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"

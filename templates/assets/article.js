@@ -51,21 +51,27 @@
   const report = document.querySelector("a.report");
   const blankReport = report?.href ?? "";
 
+  adm.issueUrl = (write, quote, title) => {
+    const url = new URL(blankReport);
+    /** The form's names for a field: GitHub's, GitLab's or both. @param {string[]} names */
+    const inUse = (...names) => names.filter((name) => url.searchParams.has(name));
+    const bodies = inUse("body", "issue[description]");
+    const [characters, room] = [[...quote], MAX_QUOTE / bodies.length];
+    const cut = characters.slice(0, room).join("") + (characters.length > room ? " […]" : "");
+    // Indented, the quote is code to the host, where it can mention nobody and load nothing.
+    const body = write(cut ? cut.replace(/^/gm, "    ") : "");
+    for (const name of bodies) url.searchParams.set(name, body);
+    if (title) for (const name of inUse("title", "issue[title]")) url.searchParams.set(name, title);
+    return url.href;
+  };
+
   /** @param {HTMLAnchorElement | null} address @param {string} quote */
   function reportUrl(address, quote) {
-    const url = new URL(blankReport);
     const { link, citation } = address ? namesOf(address) : { link: location.href, citation: "" };
-    const characters = [...quote];
-    const cut =
-      characters.slice(0, MAX_QUOTE).join("") + (characters.length > MAX_QUOTE ? " […]" : "");
-    // Indented, the selection is code to GitHub, where it can mention nobody and load nothing.
-    const lines = [
-      `Page: ${link}`,
-      citation && `Citation: ${citation}`,
-      cut && `\n${cut.replace(/^/gm, "    ")}`,
-    ];
-    url.searchParams.set("body", `${lines.filter(Boolean).join("\n")}\n\nWhat is wrong:\n`);
-    return url.href;
+    return adm.issueUrl((quoted) => {
+      const lines = [`Page: ${link}`, citation && `Citation: ${citation}`, quoted && `\n${quoted}`];
+      return `${lines.filter(Boolean).join("\n")}\n\nWhat is wrong:\n`;
+    }, quote);
   }
 
   let quote = "";

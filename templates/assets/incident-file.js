@@ -43,7 +43,7 @@ adm.incidentFile = (() => {
   function identifiers(list, name, known) {
     if (!Array.isArray(list)) refuse(`'${name}' must be a list of IDs`);
     return list.map((typed) => {
-      const id = known.resolve(String(typed).split("@")[0]);
+      const id = known.resolve(String(typed));
       const fits = /^.\d+$/.test(id) && id[0] === name[0].toUpperCase();
       return fits ? id : refuse(`'${typed}' is no ID for '${name}'`);
     });
@@ -54,14 +54,14 @@ adm.incidentFile = (() => {
     if (typeof table !== "object" || !table) refuse(`${where} is not a table`);
     const { holds: answer = "unknown", ...rest } = table;
     const { cite = "", basis = "", ...notes } = texts(rest, ["cite", ...NOTES], where);
-    const [, typed = "", hash] = cite.match(/^(.*)@([\da-f]{12})\W*$/is) ?? [];
-    const address = known.resolve(typed);
-    if (!/^[SDI]\d+(#|$)/.test(address)) refuse(`${where} needs cite = "ADDRESS@HASH"`);
+    const { address, hash } = known.locate(cite);
+    if (!/^[SDI]\d+(#|$)/.test(address) || !/^[\da-f]{12}$/.test(hash))
+      refuse(`${where} needs cite = "ADDRESS@HASH"`);
     const said = typeof answer === "object" ? "" : String(answer).trim().toLowerCase();
     const holds = said.replace(/^true$/, "yes").replace(/^false$/, "no");
     if (!["yes", "no", "unknown"].includes(holds))
       refuse(`'holds' in ${where} must be yes, no or unknown`);
-    const finding = { ...adm.incident.blankFinding(hash.toLowerCase()), ...notes, holds };
+    const finding = { ...adm.incident.blankFinding(hash), ...notes, holds };
     finding.basis = basis.trim().toLowerCase();
     if (!["", "inspected", "reported", "inferred"].includes(finding.basis))
       refuse(`'basis' in ${where} must be inspected, reported or inferred`);

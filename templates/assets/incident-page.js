@@ -148,8 +148,8 @@
     );
     incident.symptoms = usable.filter((each) => each[0] === "S");
     incident.diagnoses = usable.filter((each) => each[0] === "D");
-    const unknown = ids.filter((each) => !usable.includes(each));
-    const reasons = unknown.map(known.removal).join(" ");
+    const unknown = typed.filter((each) => each && !usable.includes(known.resolve(each)));
+    const reasons = unknown.map((each) => known.locate(each).removal).join(" ");
     if (unknown.length) tell("incidents", "unknown", { names: unknown, reasons });
     if (name) tell("incidents", "foreign");
     return show();

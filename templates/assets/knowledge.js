@@ -1,11 +1,17 @@
-// What the Diagnose page knows of the manual. Each entry's data is loaded when it is first needed.
+// What the scripts know of the manual. Each entry's data is loaded when it is first needed.
 
 adm.knowledge = (manual) => {
-  const { moved, removed, retired } = manual.moves;
+  const { retired, retired_hashes: earlierHashes } = manual.moves;
+  const addresses = adm.addresses(manual);
   /** @type {Map<string, EntryData>} */
   const entries = new Map();
   /** @type {Map<string, ManualPart>} */
   const parts = new Map();
+
+  /** @param {string} address */
+  const idOf = (address) => address.split("#")[0];
+  /** @param {string} id */
+  const isAwaited = (id) => Object.hasOwn(manual.entries, id) && !entries.has(id);
 
   /** @param {string} id */
   async function load(id) {
@@ -16,27 +22,34 @@ adm.knowledge = (manual) => {
     entries.set(id, data);
   }
 
-  /** A record about an address covers the parts inside it. @param {object} records @param {string} address */
-  function recorded(records, address) {
-    let outer = address;
-    while (outer && !Object.hasOwn(records, outer)) outer = outer.replace(/[#/]?[^#/]*$/, "");
-    return outer;
+  /** A manual's own schema may have capitals in its names, so a path stays as it was typed until
+   * its entry is loaded. @param {string} address */
+  function isExact(address) {
+    const { now } = addresses.fate(address);
+    return parts.has(now) || isAwaited(idOf(now));
   }
 
-  /** The build has ruled out cycles. @param {string} address @returns {string} */
-  function follow(address) {
-    const old = recorded(moved, address);
-    if (!old) return address;
-    const inside = address.slice(old.length + 1);
-    return follow(moved[old] + (inside && (moved[old].includes("#") ? "/" : "#") + inside));
+  /** @type {Knowledge["locate"]} */
+  function locate(typed) {
+    const { asked, hash } = addresses.read(typed, isExact);
+    const { now, removal } = addresses.fate(asked);
+    const titles = Object.entries(entries.get(idOf(asked))?.titles ?? {});
+    const titled = titles.find(([anchor]) => asked === `${idOf(asked)}#${anchor}`)?.[1];
+    if (titled && !parts.has(now) && !removal)
+      return { address: titled, asked: titled, hash, removal };
+    return { address: now, asked, hash, removal };
   }
 
   return {
     manual,
-    async need(addresses) {
-      const ids = [...new Set(addresses.map((address) => address.split("#")[0]))];
-      const missing = ids.filter((id) => Object.hasOwn(manual.entries, id) && !entries.has(id));
-      await Promise.all(missing.map(load));
+    addresses,
+    async need(typed) {
+      // Only an entry's data tells how a path is spelt, and so whether it has moved to another.
+      for (;;) {
+        const missing = new Set(typed.map((each) => idOf(locate(each).address)).filter(isAwaited));
+        if (!missing.size) return;
+        await Promise.all([...missing].map(load));
+      }
     },
     entry: (id) => entries.get(id),
     part: (address) => parts.get(address),
@@ -44,19 +57,12 @@ adm.knowledge = (manual) => {
       roles
         .flatMap((role) => entries.get(id)?.parts.filter((row) => row[2] === role) ?? [])
         .flatMap(([path]) => parts.get(id + path) ?? []),
-    resolve(typed) {
-      const found = typed.replace(/[\s`'"<>\\]/g, "").match(/^([SDI])[-_]?(\d+)(?:[#/](.*))?$/i);
-      if (!found) return typed.trim();
-      const [, letter, digits, path] = found;
-      const exact = letter.toUpperCase() + digits;
-      const isKnown = Object.hasOwn(manual.entries, exact) || Object.hasOwn(moved, exact);
-      const id = isKnown ? exact : exact[0] + digits.replace(/^0+/, "").padStart(3, "0");
-      // A manual's own schema may have capitals in its names, so only a shouted path is lowered.
-      const lowered = path?.toLowerCase().replace(/^relations\/i(?=\d)/, "relations/I");
-      const isExact = /[a-z]/.test(path ?? "") && (!entries.has(id) || parts.has(`${id}#${path}`));
-      return follow(path ? `${id}#${isExact ? path : lowered}` : id);
-    },
-    removal: (address) => removed[recorded(removed, address)] ?? "",
+    locate,
+    resolve: (typed) => locate(typed).address,
+    // As `has_changed` in adm/history/citations.py. Retiring changes an entry's hash, not its text.
+    hasChanged: (address, hash) =>
+      hash !== parts.get(address)?.hash && hash !== earlierHashes[address],
+    removal: (address) => addresses.fate(address).removal,
     retirement(id) {
       if (!Object.hasOwn(retired, id)) return "";
       const { reason, by } = retired[id];

@@ -103,8 +103,7 @@
 
   finder.answer = async (query, filters) => {
     const addressed = await finder.byAddress(query);
-    // `S3` may be short for S003, or a word.
-    if (addressed && !/^\w\d{1,2}$/.test(query)) return addressed;
+    if (addressed && !finder.isShortId(query)) return addressed;
     const found = await (whyNoIndex ? withoutIndex(query) : withIndex(query, filters));
     if (!addressed?.rows.length) return found;
     return {

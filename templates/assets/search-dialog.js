@@ -3,7 +3,8 @@
 (() => {
   const { make } = adm;
   const AT_ONCE = 10;
-  const SCRIPTS = ["address", "answer", "meaning", "row", "words"];
+  const OWN_SCRIPTS = ["address", "answer", "meaning", "row", "words"];
+  const SCRIPTS = ["address", "knowledge", ...OWN_SCRIPTS.map((name) => `search-${name}`)];
 
   adm.finder = /** @type {Finder} */ ({});
   /** @type {Promise<unknown> | undefined} */
@@ -11,7 +12,7 @@
   async function finder() {
     loading ??= Promise.all(
       SCRIPTS.map((name) => {
-        const src = adm.url(`assets/adm/search-${name}.js?v=${adm.stamp}`);
+        const src = adm.url(`assets/adm/${name}.js?v=${adm.stamp}`);
         return new Promise((onload, onerror) =>
           document.head.append(make("script", { src, onload, onerror })),
         );
@@ -76,20 +77,14 @@
   /** @param {string} query */
   function advice(query) {
     const browse = make("a", { href: adm.url("symptoms.html") }, "browse the symptoms");
-    const report = document.querySelector("a.report")?.getAttribute("href");
-    if (!report)
+    if (!document.querySelector("a.report"))
       return ["Try other words, ", browse, ", or report the gap to the manual's maintainers."];
-    const url = new URL(report);
-    // Indented, the query is code to GitHub, where it can mention nobody and load nothing.
-    const body = `Searched for:\n\n    ${[...query].slice(0, 600).join("")}\n\nWhat the agent did:\n`;
-    url.search = String(new URLSearchParams({ title: "No symptom fits", body }));
-    return [
-      "Try other words, ",
-      browse,
-      ", or ",
-      make("a", { href: url.href }, "report the gap"),
-      ".",
-    ];
+    const href = adm.issueUrl(
+      (quoted) => `Searched for:\n\n${quoted}\n\nWhat the agent did:\n`,
+      query,
+      "No symptom fits",
+    );
+    return ["Try other words, ", browse, ", or ", make("a", { href }, "report the gap"), "."];
   }
 
   /** @type {Answer} */

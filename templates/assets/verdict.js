@@ -8,8 +8,7 @@ adm.verdict = (incident, known) => {
   function isStale(address) {
     const [finding, part] = [incident.findings[address], known.part(address)];
     if (!finding || adm.incident.isBlank(finding)) return false;
-    // Retiring an entry changes its hash, and not its text.
-    return !part || ![part.hash, known.manual.moves.retired[address]?.hash].includes(finding.hash);
+    return !part || known.hasChanged(address, finding.hash);
   }
   const counted = Object.fromEntries(
     Object.entries(incident.findings).filter(([a]) => !isStale(a)),

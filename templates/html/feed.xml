@@ -1,4 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
+{% from "html/history.html" import notes %}
 {% set name = manual.name | xml_text %}
 <feed xmlns="http://www.w3.org/2005/Atom">
 <id>{{ root }}</id>
@@ -14,6 +15,10 @@
 <link href="{{ link(entry.id) }}"/>
 <updated>{{ entry.attributes.updated }}T00:00:00Z</updated>
 <summary>{{ entry.summary }}</summary>
+  {% set said = notes(entry, corpus, changes, link) %}
+  {% if said %}
+<content type="xhtml"><div xmlns="http://www.w3.org/1999/xhtml"><p>{{ entry.summary }}</p>{{ said | xml_text | safe }}</div></content>
+  {% endif %}
 </entry>
 {% endfor %}
 </feed>

@@ -8,6 +8,7 @@ on:
   push:
     branches: [main, master]
     tags: ["**"]
+  workflow_dispatch:
 
 permissions:
   contents: read
@@ -16,50 +17,35 @@ env:
   # The folder that holds the manual, from the top of the repository.
   MANUAL: .
   # What pip installs: adm's git URL, as git+https://HOST/OWNER/REPOSITORY@TAG.
-  # Write it here, or set the repository variable ADM_SOURCE.
-{% if source %}
+  # Write it here: a pull request from a fork gets none of the repository's variables.
   ADM_SOURCE: "{{ source }}"
-{% else %}
-  ADM_SOURCE: {{ "${{ vars.ADM_SOURCE }}" }}
-{% endif %}
 {% raw %}
 
 jobs:
   check:
-    if: github.ref_type != 'tag'
+    if: github.event_name == 'pull_request'
     runs-on: ubuntu-latest
     steps:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install "adm[diagrams] @ ${ADM_SOURCE:?set it at the top of this workflow}"
       # A pull request is checked out as a merge, whose first parent is the branch that it joins.
-      - if: github.event_name == 'pull_request'
-        run: adm check --root "$MANUAL" --against HEAD^1 --format github
-      - if: ${{ !cancelled() && github.event_name == 'pull_request' }}
+      - run: adm check --root "$MANUAL" --against HEAD^1 --deny placeholder --deny page-moved --format github
+      - if: ${{ !cancelled() }}
         run: adm diff --root "$MANUAL" HEAD^1 --format markdown >> "$GITHUB_STEP_SUMMARY"
-      # The first push of a branch has no commit before it, and a forced one may have lost it.
-      - if: github.event_name == 'push'
-        run: |
-          if git cat-file -e "$BEFORE^{commit}" || git fetch --quiet origin "$BEFORE"; then
-            adm check --root "$MANUAL" --against "$BEFORE" --format github
-          else
-            echo "::notice::There is no earlier commit to compare with."
-            adm check --root "$MANUAL" --format github
-          fi
-        env:
-          BEFORE: ${{ github.event.before }}
 
   publish:
-    if: github.event_name == 'push'
-    needs: check
+    if: github.ref == 'refs/heads/main' || github.ref == 'refs/heads/master'
     runs-on: ubuntu-latest
     concurrency: pages
     permissions:
       contents: read
+      deployments: read
       pages: write
       id-token: write
     environment:
@@ -67,10 +53,43 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install "adm[diagrams,semantic] @ ${ADM_SOURCE:?set it at the top of this workflow}"
+      # The last push will not do: it may have failed, and so never have been published.
+      - id: published
+        name: Find the commit that was last published
+        run: |
+          gh api --paginate "repos/$GITHUB_REPOSITORY/deployments?environment=github-pages" \
+            --jq '.[] | "\(.id) \(.sha)"' > "$RUNNER_TEMP/deployments"
+          while read -r id commit; do
+            states=$(gh api "repos/$GITHUB_REPOSITORY/deployments/$id/statuses" --jq '.[].state')
+            if grep -qx success <<< "$states"; then
+              echo "commit=$commit" >> "$GITHUB_OUTPUT"
+              break
+            fi
+          done < "$RUNNER_TEMP/deployments"
+        env:
+          GH_TOKEN: ${{ github.token }}
+      # As a folder, since a forced push may have left that commit on no branch.
+      - if: steps.published.outputs.commit
+        uses: actions/checkout@v5
+        with:
+          ref: ${{ steps.published.outputs.commit }}
+          path: .published
+          persist-credentials: false
+      - name: Check against what was last published
+        run: |
+          against=()
+          if [[ -d .published/$MANUAL/corpus || -d .published/$MANUAL/entries ]]; then
+            against=(--against ".published/$MANUAL")
+          else
+            echo "::notice::No manual was published from $MANUAL before, so none is compared."
+          fi
+          adm check --root "$MANUAL" "${against[@]}" --deny placeholder --deny page-moved --format github
       # The model, and what it made of the entries that have not changed.
       - uses: actions/cache@v5
         with:
@@ -98,10 +117,13 @@ jobs:
       contents: write
     steps:
       - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
       - run: pip install "adm[diagrams,semantic] @ ${ADM_SOURCE:?set it at the top of this workflow}"
+      - run: adm check --root "$MANUAL" --deny placeholder --format github
       - run: adm build --root "$MANUAL" --out dist --semantic --format github
       - run: cd dist && zip --quiet --recurse-paths ../site.zip .
       - run: |

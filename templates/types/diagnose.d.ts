@@ -1,53 +1,5 @@
 // What the scripts of the Diagnose page give one another.
 
-/** data/ID.js, which tools/adm/site/diagnose_data.py writes. */
-interface EntryData {
-  summary: string;
-  status: string;
-  evidence: string;
-  symptoms: string[];
-  interventions: [id: string, when: string][];
-  /** For a symptom, the retired diagnoses that name it. */
-  formerly?: string[];
-  parts: [
-    path: string,
-    hash: string,
-    role: string,
-    title: string,
-    text?: string,
-    rivals?: string[],
-    html?: string,
-  ][];
-}
-
-interface ManualPart {
-  address: string;
-  hash: string;
-  /** Its tag, such as "criterion". */
-  role: string;
-  title: string;
-  text: string;
-  /** The other diagnoses that it links to. */
-  rivals: string[];
-  /** Its text, if that has markup. The build escaped it. */
-  html: string;
-}
-
-interface Knowledge {
-  manual: ManualData;
-  /** Load the entries that hold these addresses. The rest answers only for what is loaded. */
-  need(addresses: string[]): Promise<void>;
-  entry(id: string): EntryData | undefined;
-  part(address: string): ManualPart | undefined;
-  parts(id: string, ...roles: string[]): ManualPart[];
-  /** The address that was meant, where it is now. It may name nothing. */
-  resolve(typed: string): string;
-  /** Why an address was removed, if the manual says. */
-  removal(address: string): string;
-  /** A sentence on an entry's retirement, or "" if it is live. */
-  retirement(id: string): string;
-}
-
 interface Finding {
   /** Of the text that was judged. */
   hash: string;
@@ -106,7 +58,6 @@ interface Adm {
   parseToml(text: string): Values;
   fill(target: Element, template: HTMLTemplateElement, values: Values): void;
   toMarkdown(report: Element): string;
-  knowledge(manual: ManualData): Knowledge;
   reasoning: {
     match(diagnoses: ManualData["diagnoses"], symptoms: string[]): Matched;
     holds(finding: Finding | undefined): string;

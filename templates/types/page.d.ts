@@ -10,7 +10,9 @@ interface ManualData {
   moves: {
     moved: Record<string, string>;
     removed: Record<string, string>;
-    retired: Record<string, { reason: string; by: string[]; hash: string }>;
+    retired: Record<string, { reason: string; by: string[] }>;
+    /** The hash that a retired entry had before, unless it was edited since. */
+    retired_hashes: Record<string, string>;
     pages: Record<string, string>;
   };
 }
@@ -31,6 +33,8 @@ interface Adm {
   recall<Value>(key: string, fallback: Value): Value;
   remember(key: string, value: unknown): boolean;
   entryLink(manual: ManualData, id: string): HTMLAnchorElement;
+  /** From article.js: the form for a new issue. `write` gets `quote` as a block of code. */
+  issueUrl(write: (quoted: string) => string, quote: string, title?: string): string;
 }
 
 declare const adm: Adm;

@@ -19,6 +19,8 @@ interface Finder {
   rankSymptoms(text: string): Promise<RankedSymptoms>;
   /** Nothing, if the query is words. */
   byAddress(query: string): Promise<Answer | undefined>;
+  /** `S3` may be short for S003, or a word. */
+  isShortId(query: string): boolean;
   /** Symptoms by their place among the live ones, best first. */
   byMeaning(text: string): Promise<{ places: number[]; weak: boolean }>;
   byWords(text: string, filters: SearchFilters): Promise<WordMatches>;

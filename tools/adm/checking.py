@@ -69,7 +69,7 @@ def load_catalog(file: str | Path) -> Corpus:
     """The corpus in a catalog.json, ours or the public builder's. Raises InputError."""
     from adm.loader.catalog import broken, read_catalog
 
-    corpus = read_catalog(Path(file))
+    corpus = read_catalog(Path(file)).corpus
     readings = [Reading(entry.path, entry) for entry in corpus.entries]
     if errors := errors_among(references(Scope(corpus, Survey(readings, [], False)))):
         raise broken(Path(file), f"this catalog is broken: {errors[0].message}")

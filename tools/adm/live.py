@@ -1,5 +1,6 @@
 """Keep a manual checked while its files change, for a process that runs long."""
 
+import os
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from pathlib import Path
@@ -23,12 +24,17 @@ class LiveManual:
         self.root, self.schema = root, schema
         self.last_good: Manual | None = None
         self.faults: tuple[Fault, ...] = ()  # Of the files as they are now.
-        self.sources: frozenset[str] = frozenset()
+        self._paths: set[str] = set()  # What the last check read, or looked for.
         self._known: dict[tuple[Any, ...], Any] = {}
 
     @property
     def errors(self) -> list[Fault]:
         return errors_among(self.faults)
+
+    def folders(self) -> set[str]:
+        """Where a change may matter. For a file that is missing, the nearest folder above it."""
+        ways = ((Path(path), *Path(path).parents) for path in self._paths)
+        return {str(self.root), *(str(next(filter(os.path.isdir, way), self.root)) for way in ways)}
 
     def check(self, unsaved: Mapping[str, bytes] | None = None) -> Manual:
         """`unsaved` has what to read in place of some files. Raises UsageError, as `load` does."""
@@ -49,7 +55,10 @@ class LiveManual:
                 except InputError as error:
                     yield Reading(path, faults=error.faults)
 
-        manual = examine(folder, self.schema, read, partial(remembered, read_guide), Progress())
+        try:
+            manual = examine(folder, self.schema, read, partial(remembered, read_guide), Progress())
+        finally:
+            self._paths = folder.used | folder.sought
         self._known = used
         return manual
 
@@ -63,6 +72,6 @@ class LiveManual:
         except OSError as error:  # The manual's folder went while it was being read.
             self.faults = (files.unreadable("", error),)
             return
-        self.faults, self.sources = manual.faults, manual.sources
+        self.faults = manual.faults
         if manual.ok and manual != self.last_good:
             self.last_good = manual

@@ -6,17 +6,18 @@ from datetime import date
 from pathlib import Path
 from typing import NamedTuple
 
-from adm.author.adopt import adopted_settings
+from adm.author.adopt import Adopted, adopt
 from adm.loader import config
 from adm.loader.files import Folder
+from adm.loader.text import decoded
 from adm.loader.xml.schemas import EDITIONS, OWN_SCHEMA, bundled, named_schema
 from adm.model.edit import Edit, new_file
-from adm.model.fault import UsageError
+from adm.model.fault import InputError, UsageError
 from adm.model.moves import toml_value
 from adm.views.templates import render
 
 WORKFLOW = ".github/workflows/manual.yml"
-_SET_UP = {".gitignore": "gitignore", ".gitattributes": "gitattributes", WORKFLOW: "manual.yml"}
+_OF_GIT = {".gitignore": "gitignore", ".gitattributes": "gitattributes"}
 _SAMPLES = {
     "symptoms/unchanged-retries.xml": "symptom.xml",
     "diagnoses/silent-errors.xml": "diagnosis.xml",
@@ -27,7 +28,8 @@ _SAMPLES = {
 class Started(NamedTuple):
     edits: list[Edit]
     kept: list[str]  # Files that were there, and stay as they are.
-    left_behind: list[str]  # The settings of mkdocs.yml that adm.toml did not get.
+    left_behind: dict[str, str]  # The settings of mkdocs.yml that adm.toml lacks, with what to do.
+    lacking: dict[str, list[str]]  # The lines to add to each of git's files that was kept.
 
 
 def init(root: Path, edition: str | None = None, source: str = "") -> Started:
@@ -37,7 +39,7 @@ def init(root: Path, edition: str | None = None, source: str = "") -> Started:
     corpus, entries, _ = folder.find_entries()
     schema = named_schema(folder, None, settings)
     edition = _edition(schema.source if schema else None, edition, has_entries=bool(entries))
-    templates, contents = dict(_SET_UP), dict[str, str]()
+    templates, contents = _OF_GIT | {WORKFLOW: "manual.yml"}, dict[str, str]()
     if not entries:
         templates |= {f"{corpus}/{path}": name for path, name in _SAMPLES.items() if edition}
         contents |= {} if edition else {f"{corpus}/.gitkeep": "\n"}
@@ -57,12 +59,27 @@ def init(root: Path, edition: str | None = None, source: str = "") -> Started:
     contents |= {
         path: name and render(f"init/{name}", **values) for path, name in templates.items()
     }
-    adopted, left_behind = ({}, []) if (root / config.FILE).exists() else adopted_settings(folder)
+    adopted, left_behind = Adopted({}, {}) if (root / config.FILE).exists() else adopt(folder)
     lines = "".join(f"{key} = {toml_value(value)}\n" for key, value in adopted.items())
     contents[config.FILE] = lines + "\n" * bool(lines) + render("init/adm.toml", adopted=adopted)
     kept = [path for path, text in contents.items() if not text or os.path.lexists(root / path)]
     edits = [new_file(path, text) for path, text in contents.items() if path not in kept]
-    return Started(edits, kept, left_behind)
+    lacking = {path: _lacking(folder, path, contents[path]) for path in _OF_GIT if path in kept}
+    return Started(edits, kept, left_behind, {p: lines for p, lines in lacking.items() if lines})
+
+
+def _lacking(folder: Folder, path: str, ours: str) -> list[str]:
+    """The lines of `ours` that the file has in no spelling: `dist` does as well as `/dist/`."""
+
+    def words(line: str) -> list[str]:
+        return [word.strip("/") for word in line.split()]
+
+    try:
+        theirs = [words(line) for line in decoded(folder.read(path) or b"")[0].splitlines()]
+    except InputError:
+        theirs = []
+    wanted = (line for line in ours.splitlines() if not line.startswith("#"))
+    return [line for line in wanted if words(line) not in theirs]
 
 
 def _edition(schema: bytes | None, asked: str | None, has_entries: bool) -> str | None:

@@ -1,24 +1,20 @@
 """Give an unpublished entry another ID."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from adm.author.ids import free_ids, used_ids
+from adm.author.mentions import mentions
 from adm.author.references import retarget, set_attribute
-from adm.loader import config
-from adm.loader.files import Folder, is_entry
-from adm.loader.text import decoded
-from adm.model import moves
+from adm.loader.files import is_entry
 from adm.model.address import ENTRY_ID, entry_id, path_of, tidy_id
 from adm.model.edit import Edit
 from adm.model.entry import LETTERS, TARGET_ATTRIBUTES, Entry
 from adm.model.fault import Fault, InputError, errors_among
 from adm.model.manual import Manual
 from adm.model.resolve import resolve
-from adm.model.source import Source
 from adm.model.spelling import listing, quoted
 
 # What a merge leaves when both sides took one ID. Any other error may hide a reference.
@@ -59,13 +55,12 @@ def renumber(manual: Manual, typed: str, wanted: str | None = None) -> Renumberi
                 undecided.append(
                     _undecided(holder.fault(reference.position, name, "", "", ""), entry, new)
                 )
-    for source, found in _mentions(manual, old):
-        target = found[0] + (found["path"] or "")
+    for source, span, target in mentions(manual, old):
         now = manual.corpus.moves.follow(target)
         if not rivals or (path_of(now) and now in entry.addresses and now not in theirs):
-            edits.append(source.edit(found.span(), new))
+            edits.append(source.edit(span, new))
         elif now in entry.addresses or now not in theirs:
-            undecided.append(_undecided(source.fault(found.span(), "", "", ""), entry, new))
+            undecided.append(_undecided(source.fault(span, "", "", ""), entry, new))
     return Renumbering(old, new, edits, undecided)
 
 
@@ -98,29 +93,6 @@ def _new_id(manual: Manual, entry: Entry, wanted: str | None) -> str:
     if tidy_id(new) in map(tidy_id, used):
         raise _refusal(f"{new} is or was in use, here or on another branch", f"{free} is free")
     return new
-
-
-def _mentions(manual: Manual, identifier: str) -> Iterator[tuple[Source, re.Match[str]]]:
-    """Where moves.toml, adm.toml and the links of guides have the ID."""
-    folder = Folder(manual.root)
-    patterns = {
-        moves.FILE: rf"""(?:(?<=["'])|(?<=#relations/)){identifier}(?=(?P<path>#[^"'\s]*)|["'/])""",
-        config.FILE: rf"""(?m)(?<![\w#]){identifier}(?=["']?[ \t]*=)(?P<path>)""",
-    }
-    for guide in manual.guides.values():
-        if any(
-            f"id/{identifier}." in href or f"#relations/{identifier}" in href
-            for href in guide.links
-        ):
-            patterns[guide.path] = (
-                rf"(?:(?<=id/)|(?<=#relations/)){identifier}\b(?=(?:\.html(?P<path>#[\w/-]*))?)"
-            )
-    for path, pattern in patterns.items():
-        source = Source(path, decoded(folder.read(path) or b"")[0])
-        for found in re.finditer(pattern, source.text):
-            line = source.text[source.offset_of(source.line_at(found.start())) : found.start()]
-            if not (path.endswith(".toml") and line.lstrip().startswith("#")):
-                yield source, found
 
 
 def _undecided(place: Fault, entry: Entry, new: str) -> Fault:

@@ -1,6 +1,7 @@
 """Retire an entry, and record why and what follows it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
 
 from adm.author.new import checked_text
@@ -34,11 +35,14 @@ def retire(
     if problem:
         raise InputError(Fault.placeless("retire", *problem))
     values = {"status": "retired", "updated": date.today().isoformat()}
-    edits = [set_attribute(entry, 0, k, v) for k, v in values.items() if k in entry.attributes]
+    values = {name: value for name, value in values.items() if name in entry.attributes}
+    edits = [set_attribute(entry, 0, name, value) for name, value in values.items()]
+    retired = replace(entry.tree, attributes={**entry.tree.attributes, **values})
     fields = {
         "reason": checked_text(reason, "a reason"),
         "by": list(dict.fromkeys(each.id for each in successors)),
         "hash": hashes(entry.tree, entry.id)[entry.id],
+        "hash_after": hashes(retired, entry.id)[entry.id],
         "id": entry.id,
     }
     return entry.id, edits + recording(corpus.moves, "retirement", fields)

@@ -4,8 +4,6 @@ A journal with the old contents is on disk before the first file changes, and it
 makes the change final. One routine undoes it, after an error here or after a kill at any point.
 """
 
-import hashlib
-import json
 import os
 import shutil
 import stat
@@ -13,25 +11,44 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from adm.loader.files import JOURNAL, LOCK, Folder
+from adm.author import journal
+from adm.author.journal import Change, Journal
+from adm.history import git
+from adm.loader.files import JOURNAL, Folder
 from adm.loader.text import decoded
 from adm.locking import locked
 from adm.model.edit import Edit, edited
-from adm.model.fault import UsageError
+from adm.model.fault import InputError, UsageError
+from adm.model.spelling import listing, quoted
+
+LOCK = ".adm-lock"
+MAX_NAMED = 20  # Files, in one message.
 
 
-class Change(NamedTuple):
-    old: bytes | None  # None if there is no such file yet.
-    new: bytes
+class HalfDoneError(UsageError):
+    """There is a journal that must not be acted on."""
 
 
 @contextmanager
-def editing(root: Path) -> Iterator[list[str]]:
-    """Hold the manual's one lock. Yields the files put back from a command that was killed."""
+def editing(root: Path) -> Iterator[str]:
+    """Hold the manual's one lock, and first undo a command that was stopped.
+
+    Yields the words that say what was undone, if anything. Raises HalfDoneError.
+    """
     with locked(root / LOCK, "another command that edits this manual"):
         yield _undo(Folder(root))
+
+
+def settle(root: Path) -> str:
+    """As `editing`, for a command that only reads: it locks and writes for no journal but ours."""
+    origin = journal.origin(root)
+    if origin == "elsewhere":
+        raise _foreign(Folder(root))
+    if origin == "none":
+        return ""
+    with editing(root) as undone:  # It also waits for an edit that is under way.
+        return undone
 
 
 def changes_of(folder: Folder, edits: Iterable[Edit]) -> dict[str, Change]:
@@ -53,26 +70,23 @@ def changes_of(folder: Folder, edits: Iterable[Edit]) -> dict[str, Change]:
     return changes
 
 
-def apply(root: Path, edits: Iterable[Edit]) -> list[str]:
-    """Make `edits`, inside `editing`, and return the paths of the files written."""
+def apply(root: Path, edits: Iterable[Edit], command: str) -> list[str]:
+    """Make the edits of `command`, inside `editing`, and return the paths of the files written."""
     folder = Folder(root)
-    changes = changes_of(folder, edits)
+    if not (changes := changes_of(folder, edits)):
+        return []
     for path, change in changes.items():
         _refuse_unwritable(folder, path, change)
     files = {path: Path(folder.real(path)) for path in changes}
-    folders = sorted({up for file in files.values() for up in file.parents if not up.exists()})
-    journal = {
-        "folders": [str(each.relative_to(folder.root)) for each in folders],
-        "files": {p: [c.old and c.old.hex(), _digest(c.new)] for p, c in changes.items()},
-    }
+    missing = sorted({up for file in files.values() for up in file.parents if not up.exists()})
+    folders = [str(each.relative_to(folder.root)) for each in missing]
     path = JOURNAL
     try:
-        if changes:
-            _write(folder.root / JOURNAL, json.dumps(journal, default=bytes.hex).encode())
-            for path, change in changes.items():
-                files[path].parent.mkdir(parents=True, exist_ok=True)
-                _write(files[path], change.new)
-            (folder.root / JOURNAL).unlink()
+        journal.write(folder.root, Journal(command, git.head(folder.root), changes, folders))
+        for path, change in changes.items():
+            files[path].parent.mkdir(parents=True, exist_ok=True)
+            _write(files[path], change.new)
+        (folder.root / JOURNAL).unlink()
     except OSError as error:
         message = f"cannot be written: {error.strerror or error}"
         raise UsageError.of(message, "nothing was changed", path) from None
@@ -82,18 +96,18 @@ def apply(root: Path, edits: Iterable[Edit]) -> list[str]:
 
 
 def _refuse_unwritable(folder: Folder, path: str, change: Change) -> None:
-    if not folder.holds(path):
-        raise UsageError.of("this path leads outside the manual", "remove the link", path)
+    if refusal := folder.refusal(path):
+        raise UsageError.of(refusal.message, "remove the link; nothing was changed", path)
+    for above in Path(path).parents:
+        if os.path.lexists(folder.root / above) and not os.path.isdir(folder.root / above):
+            message = f"this is not a folder, and {path} must go into it"
+            raise UsageError.of(message, "rename it; nothing was changed", above.as_posix())
     file = folder.real(path)
     # A rename would replace a read-only file all the same, and root may write to any.
     if change.old is not None and not (
         os.stat(file).st_mode & stat.S_IWUSR and os.access(file, os.W_OK)
     ):
         raise UsageError.of("this file is read-only", "make it writable; nothing was changed", path)
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()
 
 
 def _draft_of(file: Path) -> Path:
@@ -112,32 +126,72 @@ def _write(file: Path, content: bytes) -> None:
     os.replace(draft, file)
 
 
-def _undo(folder: Folder) -> list[str]:
-    """Put back what the journal names. A file that someone has edited since is left to them."""
-    _draft_of(folder.root / JOURNAL).unlink(missing_ok=True)
-    if (content := folder.read(JOURNAL, 2**31)) is None:
-        return []
-    restored = []
-    try:
-        journal = json.loads(content)
-        for path, (old, digest) in journal["files"].items():
-            file = _inside(folder, path)
-            _draft_of(file).unlink(missing_ok=True)
-            if file.is_file() and _digest(file.read_bytes()) == digest:
-                file.unlink() if old is None else _write(file, bytes.fromhex(old))
-                restored.append(path)
-        for path in reversed(journal["folders"]):
-            with suppress(OSError):
-                _inside(folder, path).rmdir()
-    except (ValueError, KeyError, TypeError, AttributeError):
-        raise UsageError.of("this is not a journal that adm wrote", "remove it", JOURNAL) from None
-    (folder.root / JOURNAL).unlink()
-    return restored
+def _undo(folder: Folder) -> str:
+    """Put back every file that the journal names, or none."""
+    origin = journal.origin(folder.root)
+    if origin == "elsewhere":
+        raise _foreign(folder)
+    stopped = journal.read(folder.root) if origin == "here" else None
+    written = _put_back(folder, stopped) if stopped else []
+    (folder.root / JOURNAL).unlink(missing_ok=True)
+    if not stopped or not written:
+        return ""
+    return f"undid `{stopped.command}`, which was stopped half way, in {_named(written)}"
 
 
-def _inside(folder: Folder, path: str) -> Path:
-    """A journal may have come with a clone, so it is trusted no more than any other file."""
-    file = Path(folder.real(path))
-    if ".git" in (step.lower() for step in file.relative_to(folder.root).parts):
-        raise ValueError(path)
-    return file
+def _put_back(folder: Folder, stopped: Journal) -> list[str]:
+    written, others = list[str](), list[str]()
+    for path, (old, new) in stopped.changes.items():
+        try:
+            content = folder.read(path)
+        except InputError:
+            others.append(path)
+            continue
+        if content != old:
+            (written if content == new else others).append(path)
+    if others or git.head(folder.root) != stopped.commit:
+        raise _overtaken(stopped, written, others)
+
+    for path, (old, _) in stopped.changes.items():
+        file = Path(folder.real(path))
+        if os.path.lexists(_draft_of(file)):
+            _draft_of(file).unlink()
+        if path in written and old is None:
+            file.unlink()
+        elif path in written and old is not None:
+            _write(file, old)
+    for path in reversed(stopped.folders):
+        with suppress(OSError):
+            (folder.root / path).rmdir()
+    return written
+
+
+def _overtaken(stopped: Journal, written: list[str], others: list[str]) -> HalfDoneError:
+    """`others` are neither as the command found them, nor as it left them."""
+    waiting = [path for path in stopped.changes if path not in (*written, *others)]
+    groups = {"changed since": others, "as it wrote them": written, "as it found them": waiting}
+    states = "; ".join(f"{state}: {_named(paths)}" for state, paths in groups.items() if paths)
+    cause = "a file has changed since" if others else "another commit is checked out now"
+    message = (
+        f"`{stopped.command}` was stopped half way, and is not undone because {cause} ({states})"
+    )
+    help = (
+        f"finish or undo it in those files, by hand or with git, and delete {JOURNAL}. "
+        "Or go back to the commit and the files that it left, and the next command undoes it"
+    )
+    return HalfDoneError.of(message, help, JOURNAL)
+
+
+def _foreign(folder: Folder) -> HalfDoneError:
+    command, paths = journal.claims(folder)
+    message = "no command in this checkout wrote this file, so adm does not act on it"
+    if paths:
+        name = quoted(command) if command else "a command"
+        message += f"; it says that {name} was stopped half way, in {_named(paths)}"
+    help = "delete it, with `git rm` if it was committed; `adm check` shows what may be half done"
+    return HalfDoneError.of(message, help, JOURNAL)
+
+
+def _named(paths: list[str]) -> str:
+    more = [f"{len(paths) - MAX_NAMED:,} more"] if len(paths) > MAX_NAMED else []
+    return listing([*(path[:200] for path in paths[:MAX_NAMED]), *more], "and")

@@ -4,6 +4,7 @@ import atexit
 import errno
 import gc
 import os
+import shlex
 import sys
 from collections.abc import Sequence
 
@@ -48,6 +49,7 @@ def _run(words: Sequence[str]) -> int:
         options = parser(*words[:1]).parse_args(words)
     except SystemExit as stop:
         return int(stop.code or 0)
+    options.typed = shlex.join(["adm", *words])
     try:
         return int(options.run(options))
     except InputError as error:

@@ -17,7 +17,7 @@ def _write(options: Namespace, edits: Iterable[Edit], outcome: str, **keys: Any)
     """Apply the edits, and say so."""
     from adm.author.transaction import apply
 
-    written = apply(options.root, edits)
+    written = apply(options.root, edits, options.typed)
     if options.format == "json":
         say_json({**keys, "written": written})
     else:
@@ -42,14 +42,18 @@ def init(options: Namespace) -> int:
     folder.mkdir(parents=True, exist_ok=True)
     options.root = folder
     with editing(options) as root:
-        edits, kept, left_behind = init(root, options.edition, source)
-        written = apply(root, edits)
+        edits, kept, left_behind, lacking = init(root, options.edition, source)
+        written = apply(root, edits, options.typed)
     if options.format == "json":
-        say_json({"written": written, "kept": kept, "not_carried_over": left_behind})
+        notes = {"not_carried_over": [*left_behind], "remedies": left_behind, "lacking": lacking}
+        say_json({"written": written, "kept": kept, **notes})
         return 0
     say(*(f"wrote {folder / path}" for path in written))
     say(*(f"kept  {folder / path}, which was there" for path in kept))
-    say(*(f"note: mkdocs.yml has `{name}`, which was not carried over" for name in left_behind))
+    for path, lines in lacking.items():
+        say(f"note: add these lines to {folder / path}:", *(f"  {line}" for line in lines))
+    for name, remedy in left_behind.items():
+        say(f"note: mkdocs.yml has `{name}`, which was not carried over", f"  help: {remedy}")
     if WORKFLOW in written and not source:
         say(f"note: before you push, set ADM_SOURCE at the top of {WORKFLOW}")
     if (

@@ -34,7 +34,7 @@ def as_sarif(faults: Sequence[Fault]) -> dict[str, Any]:
     ]
     run = {
         "tool": {"driver": {"name": "adm", "version": __version__, "rules": rules}},
-        "columnKind": "unicodeCodePoints",
+        "columnKind": "utf16CodeUnits",  # VS Code counts so, whatever a log says.
         "results": [_result(fault, seen) for fault in faults],
     }
     schema = "https://json.schemastore.org/sarif-2.1.0.json"
@@ -45,12 +45,12 @@ def _result(fault: Fault, seen: Counter[str]) -> dict[str, Any]:
     import hashlib
 
     # GitHub refuses a whole log if one result has no location, region or fingerprint.
-    line, column = fault.line or 1, fault.column or 1
+    line, column = fault.line or 1, (fault.column or 1) + fault.astral
     region = {
         "startLine": line,
         "startColumn": column,
         "endLine": line,
-        "endColumn": column + len(fault.blamed),
+        "endColumn": column + _units(fault.blamed),
     }
     # By the text and not by the line's number, so that an alert survives an edit above it.
     words = ascii((fault.path, fault.code, fault.excerpt or fault.message))
@@ -79,13 +79,20 @@ def _fixes(fault: Fault) -> dict[str, Any]:
         return {}
     replacements = [
         {
-            "deletedRegion": {"charOffset": edit.start, "charLength": edit.end - edit.start},
+            "deletedRegion": {
+                "charOffset": edit.start + edit.astral,
+                "charLength": _units(edit.old or ""),
+            },
             "insertedContent": {"text": edit.new},
         }
         for edit in fault.fix.edits
     ]
     change = {"artifactLocation": _artifact(fault.fix.edits[0].path), "replacements": replacements}
     return {"fixes": [{"description": {"text": fault.fix.title}, "artifactChanges": [change]}]}
+
+
+def _units(text: str) -> int:
+    return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
 def _message(fault: Fault) -> str:

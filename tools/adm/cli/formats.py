@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
@@ -12,7 +12,7 @@ from adm.cli.fault_ci import as_github, as_sarif
 from adm.cli.fault_text import as_text
 from adm.cli.terminal import Painter, say, say_json, say_lines
 from adm.model.fault import Fault, errors_among, passes
-from adm.model.spelling import counted
+from adm.model.spelling import counted, listing
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,16 @@ class Report:
     strict: bool = False
     root: Path | None = None  # Where the faults' paths start, if not at the current folder.
     extra: Mapping[str, Any] = field(default_factory=dict)  # Further keys of the JSON.
+    denied: Collection[str] = ()  # The warnings that fail, even if it is not strict.
 
     @property
     def ok(self) -> bool:
-        return passes(self.faults, self.strict)
+        return passes(self.faults, self.strict) and not self.refused
+
+    @property
+    def refused(self) -> list[str]:
+        """The denied codes that occur."""
+        return sorted({fault.code for fault in self.faults}.intersection(self.denied))
 
     def seen_from(self, start: str | None = None) -> list[Fault]:
         """An editor looks for a path from the current folder, and GitHub from its workspace."""
@@ -99,7 +105,8 @@ def _summary(report: Report) -> None:
     amounts = ((errors, "error"), (len(report.faults) - errors, "warning"))
     tally = " and ".join(counted(number, noun) for number, noun in amounts if number) or "no faults"
     if not report.ok and not errors:
-        tally += ", which --strict refuses"
+        denied = f"; --deny refuses {listing(report.refused, 'and')}"
+        tally += ", which --strict refuses" if report.strict else denied
     if fixable := sum(fault.fixable for fault in report.faults):
         tally += f"; {fixable:,} fixable with `adm check --fix`"
     verdict = ("green", "ok") if report.ok else ("red", "failed")

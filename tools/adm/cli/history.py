@@ -23,8 +23,12 @@ _MARKS = {"old": ("red", "[-{}-]"), "new": ("green", "{{+{}+}}"), "same": ("", "
     "diff",
     TEAMS,
     "say in words how two states of a manual differ",
-    "adm diff main --format markdown",
-    flag("old", metavar="OLD", help="a folder, a catalog.json or a git revision"),
+    "adm diff origin/main... --format markdown",
+    flag(
+        "old",
+        metavar="OLD",
+        help="a folder, a catalog.json, a git revision, or REVISION... for where you left it",
+    ),
     flag("new", nargs="?", metavar="NEW", help="the same (default: this manual)"),
     formats=(*PLAIN, "markdown"),
 )
@@ -56,7 +60,7 @@ def _lines(changes: "Diff") -> Iterator[str]:
         yield paint(("red", "removed "), f"{address}  {changes.old.title(address)}")
     for address in outermost(changes.added):
         yield paint(("green", "added   "), f"{address}  {changes.new.title(address)}")
-    for old, new in changes.outermost_moves():
+    for old, new in (*changes.outermost_moves(), *changes.pages):
         yield paint(("blue", "moved   "), f"{old} to {new}")
     for address, edits in changes.edits().items():
         yield paint(("yellow", "changed "), address)

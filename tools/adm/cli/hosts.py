@@ -72,7 +72,7 @@ def import_(options: Namespace) -> int:
     content = content_of(options.file)
     with editing(options) as root:
         added, skipped = import_taxonomy(manual_at(root), content, options.file)
-        apply(root, added.values())
+        apply(root, added.values(), options.typed)
     if options.format == "json":
         say_json(
             {

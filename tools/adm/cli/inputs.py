@@ -8,22 +8,27 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import adm
+from adm.cli.formats import findable
 from adm.cli.terminal import ProgressBar, note
 from adm.loader import files
 from adm.model.corpus import Corpus
 from adm.model.manual import Manual
-from adm.model.spelling import listing
 from adm.workers import cores
 
 
 def root_of(options: Namespace) -> Path:
     """Also noted in `options`, so that the paths of a refusal can start from it."""
     root = _root(options)
-    if any(os.path.lexists(root / name) for name in (files.LOCK, files.JOURNAL)):
-        with editing(
-            options
-        ):  # Waits for an edit that is under way, or undoes one that was killed.
-            pass
+    if os.path.lexists(root / files.JOURNAL):
+        from adm.author.transaction import HalfDoneError, settle
+
+        try:
+            if undone := settle(root):
+                note(f"note: {undone}")
+        except HalfDoneError as error:  # Reading harms nothing, and a check helps to mend it.
+            [fault] = error.faults
+            place = findable(fault.path, root)
+            note(f"{place}: warning: {fault.message}", f"  help: {fault.help}", "")
     return root
 
 
@@ -32,9 +37,9 @@ def editing(options: Namespace) -> Iterator[Path]:
     """The root of the manual, which no other command edits until the block ends."""
     from adm.author import transaction
 
-    with transaction.editing(root := _root(options)) as restored:
-        if restored:
-            note(f"note: undid a command that was stopped, in {listing(restored, 'and')}")
+    with transaction.editing(root := _root(options)) as undone:
+        if undone:
+            note(f"note: {undone}")
         yield root
 
 

@@ -1,7 +1,7 @@
 """check, build, serve and explain."""
 
 import sys
-from argparse import SUPPRESS, Namespace
+from argparse import SUPPRESS, ArgumentTypeError, Namespace
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from adm.cli.inputs import editing, root_of
 from adm.model.codes import codes
 from adm.model.fault import UsageError, errors_among, passes
 from adm.model.manual import Manual
-from adm.model.spelling import counted, nearest, quoted
+from adm.model.spelling import counted, did_you_mean, nearest, quoted
 from adm.workers import cores
 
 _SCHEMA = flag("--schema", metavar="F", help="an XSD file, or `base` or `predictions`")
@@ -29,6 +29,13 @@ _CHECKING = (
 )
 
 
+def _warning(code: str) -> str:
+    warnings = [name for name, each in codes().items() if each.severity == "warning"]
+    if code not in warnings:
+        raise ArgumentTypeError(f"{quoted(code)} is no warning; {did_you_mean(code, warnings)}")
+    return code
+
+
 @command(
     "check",
     AUTHORS,
@@ -41,6 +48,14 @@ _CHECKING = (
     ),
     switch("--fix", "apply the fixes that can have only one meaning"),
     switch("--diff", "print those fixes as a patch, and write nothing"),
+    flag(
+        "--deny",
+        action="append",
+        default=[],
+        type=_warning,
+        metavar="CODE",
+        help="let this warning fail, as --strict does for all",
+    ),
     *_CHECKING,
     # Accepted and unused, so that adding --check to any tools/build.py command works.
     flag("--out", "--site-url", help=SUPPRESS),
@@ -64,7 +79,7 @@ def _fix(options: Namespace) -> int:
 
     with editing(options) as root:
         fixed = fix(root, options.schema, options.against)
-        written = apply(root, fixed.edits)
+        written = apply(root, fixed.edits, options.typed)
     more = f", after {counted(fixed.fixes, 'fix', 'fixes')} in {counted(len(written), 'file')}"
     return _report(fixed.after, options, more, fixed=fixed.fixes, written=written)
 
@@ -78,14 +93,13 @@ def _diff(options: Namespace) -> int:
     way = root.relative_to(Path.cwd()) if root.is_relative_to(Path.cwd()) else Path()
     content = patch(root, fixed.edits, way)
     if options.format != "text":
-        status = _report(
-            fixed.before, options, fixed=fixed.fixes, patch=content.decode(errors="replace")
-        )
+        text = content.encode(errors="surrogateescape").decode(errors="replace")
+        status = _report(fixed.before, options, fixed=fixed.fixes, patch=text)
     else:
-        terminal.say_bytes(content)
+        terminal.say_patch(content)
         print_refusal(fixed.after.faults, root=root)
         terminal.note(f"{counted(fixed.fixes, 'fix', 'fixes')} to apply, with `adm check --fix`")
-        status = int(not passes(fixed.before.faults, options.strict))
+        status = int(not Report(fixed.before.faults, strict=options.strict, denied=options.deny).ok)
     return 1 if fixed.fixes else status
 
 
@@ -131,9 +145,8 @@ def _report(
     )
     summary = f"{size}, checked against {manual.schema.name}{more}"
     extra = {"entries": entries, "addresses": addresses, "schema": manual.schema.name, **keys}
-    status = print_report(
-        Report(manual.faults, summary, options.strict, manual.root, extra), options.format
-    )
+    report = Report(manual.faults, summary, options.strict, manual.root, extra, options.deny)
+    status = print_report(report, options.format)
     if options.timings and progress:
         progress.print_timings()
     return status

@@ -68,9 +68,9 @@ def cite(options: Namespace) -> int:
     if others or (os.path.isfile(typed) and not typed.lower().endswith(".xml")):
         raise UsageError.of("give one address", "to check files, write `adm cite --check FILE…`")
     citations = Citations(corpus := corpus_of(options))
-    address, asked, hash = resolve(corpus, typed)
-    if (status := citations.status(asked, hash or citations.hash_of(address))).code:
-        note(f"note: {status.message}")
+    address, code, message, _ = citations.status(resolve(corpus, typed))
+    if code:
+        note(f"note: {message}")
     if options.format == "json":
         say_json({"citation": citations.cite(address), "revision": revision_of(corpus.entries)})
     else:

@@ -34,7 +34,11 @@ def prepare() -> None:
 def safe(text: str) -> str:
     """`text` on one line, with anything that a terminal or a runner would act on spelt out."""
     visible = text if text.isprintable() else re.sub(_UNSAFE, lambda m: ascii(m[0])[1:-1], text)
-    return _COMMAND.sub(lambda found: f"{found[0]}\\", visible)
+    return _disarmed(visible)
+
+
+def _disarmed(line: str) -> str:
+    return _COMMAND.sub(lambda found: f"{found[0]}\\", line)
 
 
 class Painter:
@@ -73,13 +77,19 @@ def say_document(text: str) -> None:
     say(*text.removesuffix("\n").split("\n"))
 
 
-def say_bytes(content: bytes) -> None:
-    """Exactly these bytes, unless a person is reading."""
+def say_patch(patch: str) -> None:
+    """Exactly its bytes, unless a person is reading or a runner would obey some of them."""
     if sys.stdout.isatty() or not hasattr(sys.stdout, "buffer"):
-        say(*content.decode(errors="replace").expandtabs().splitlines())
-    else:
-        sys.stdout.flush()
-        sys.stdout.buffer.write(content)
+        say(*patch.expandtabs().splitlines())
+        return
+    harmless = "".join(map(_disarmed, io.StringIO(patch, newline="")))
+    sys.stdout.flush()
+    sys.stdout.buffer.write(harmless.encode(errors="surrogateescape"))
+    if harmless != patch:
+        note(
+            "note: this patch will not apply, since a \\ was put into text that GitHub would take "
+            "for a command; use `--fix`, or the exact patch of `--format json`"
+        )
 
 
 def say_json(value: Any, default: Callable[[Any], Any] | None = None) -> None:

@@ -72,14 +72,15 @@ def _read(
         shape.pop(("holds",), None)
     address, faults = "", []
     try:
-        address, asked, hash = resolve(citations.corpus, text.get("cite", ""))
+        cited = resolve(citations.corpus, text.get("cite", ""))
     except InputError as error:
         if ("cite",) not in shape and "cite" in text:
             faults = [record.fault((*key, "cite"), f.message, f.help, f.code) for f in error.faults]
     else:
+        address = cited.address
         if malformed := shape.get(("cite",)):
             shape["cite",] = replace(malformed, help=f'write `cite = "{citations.cite(address)}"`')
-        elif (status := citations.status(asked, hash)).code:
+        elif (status := citations.status(cited)).code:
             faults = [record.fault((*key, "cite"), status.message, status.help, status.code)]
     notes = (text.get(name, "") for name in NOTES)
     finding = Finding(address, holds or "unknown", text.get("basis", "").lower(), *notes)

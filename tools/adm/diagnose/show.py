@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from adm.history.citations import Citations
 from adm.model.address import child_of, within
 from adm.model.corpus import Corpus
 from adm.model.resolve import resolve
@@ -21,7 +22,8 @@ class Shown:
 
 def show(corpus: Corpus, address: str) -> Shown:
     """Takes whatever `resolve` does. Raises InputError if it leads nowhere."""
-    address, asked, cited = resolve(corpus, address)
+    cited = resolve(corpus, address)
+    address = cited.address
     entry = corpus.entry(address)
     part = Layout(corpus, entry).part(address)
     referrers = dict.fromkeys(
@@ -29,8 +31,8 @@ def show(corpus: Corpus, address: str) -> Shown:
         for r in corpus.references_to(entry.id)
         if within(r.target, address) and not within(r.origin, address)
     )
-    notices = [f"{asked} was renamed."] if asked != address else []
-    if cited and cited != part.hash:
+    notices = [f"{cited.asked} was renamed."] if cited.asked != address else []
+    if Citations(corpus).has_changed(cited):
         notices.append("The text has changed since it was cited.")
     markdown = render(
         "markdown/show.md",

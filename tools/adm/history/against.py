@@ -7,11 +7,11 @@ from pathlib import Path
 
 from adm.history import git
 from adm.history.diff import Diff, compare
+from adm.history.lost_pages import lost_entry_pages, lost_guide_pages
 from adm.history.snapshot import Snapshot, is_revision, read_snapshot
 from adm.model import moves
-from adm.model.address import entry_id, outermost, parent_of
+from adm.model.address import outermost, parent_of
 from adm.model.corpus import Corpus
-from adm.model.edit import Fix
 from adm.model.fault import Fault, errors_among
 from adm.model.manual import Manual
 from adm.model.spelling import quoted
@@ -21,10 +21,10 @@ class Baseline:
     """What a manual is compared with. For a git revision, that is where the checkout left it."""
 
     def __init__(self, side: str | Path, root: Path) -> None:
-        self.name = str(side)
+        self.name = str(side).removesuffix(git.SINCE) if is_revision(side) else str(side)
         tip = git.commit_of(root, self.name) if is_revision(side) else None
         base = tip and git.merge_base(root, tip)
-        self.old = read_snapshot(base or side, root, self.name)
+        self.old = read_snapshot(base or tip or side, root, self.name)
         # What the other branch has now, if it has gone on since.
         self.theirs = read_snapshot(tip, root, self.name) if tip and base and tip != base else None
         self.root, self.tip = root, tip or ""
@@ -52,7 +52,8 @@ class Baseline:
         yield from self._collisions(changes.new)
         yield from _removals(changes, corpus)
         yield from _deleted_records(old.moves, corpus)
-        yield from _moved_pages(changes.old.corpus, corpus)
+        yield from lost_entry_pages(changes.old.corpus, corpus)
+        yield from lost_guide_pages(old, manual)
         yield from _stale_dates(changes, corpus)
 
     def _not_compared(self, folder: str) -> Iterator[Fault]:
@@ -68,8 +69,7 @@ class Baseline:
             message = (
                 f"git knows no commit that {self.name} and HEAD share, so all that differs counts"
             )
-            help = "in a shallow clone, run `git fetch --unshallow`"
-            yield Fault.placeless("not-compared", message, help, folder)
+            yield Fault.placeless("not-compared", message, git.UNSHALLOW, folder)
 
     def _collisions(self, ours: Snapshot) -> Iterator[Fault]:
         """After a merge, the links that one side wrote would lead to the other side's entry."""
@@ -87,38 +87,6 @@ class Baseline:
                 )
                 help = f"run `adm renumber {entry.id}` before you merge"
                 yield entry.fault(0, "id", "id-collision", message, help)
-
-
-def _moved_pages(old: Corpus, corpus: Corpus) -> Iterator[Fault]:
-    """A page that was published, or recorded before, must still lead to its entry."""
-    pages = {
-        **old.moves.pages,
-        **{f"{entry.stem}.html": entry.id for entry in old.entries if entry.path},
-    }
-    owners = {f"{entry.stem}.html".lower(): entry for entry in corpus.entries}
-    for page, identifier in pages.items():
-        now, owner = entry_id(corpus.moves.follow(identifier)), owners.get(page.lower())
-        entry = corpus.by_id.get(now)
-        is_accounted_for = entry or corpus.moves.removal(identifier) is not None
-        if not is_accounted_for or page in corpus.moves.pages or (owner and owner is entry):
-            continue
-        if owner:
-            message = f"this file now has the page of {identifier}, {page}"
-            yield owner.fault(
-                0,
-                "",
-                "page-moved",
-                message,
-                "give it another name, so that old links keep their meaning",
-            )
-            continue
-        edits = corpus.moves.recording("page", {"entry": identifier, "from": page})
-        fix = Fix(f"Record {page} in moves.toml", edits) if edits else None
-        message = f"{identifier} was published as {page}, and that URL would now lead nowhere"
-        fields = f'`entry = "{identifier}"` and `from = "{page}"`'
-        help = f"run the same check with `--fix`, or add to moves.toml a `[[page]]` with {fields}"
-        place = entry.fault(0, "", "", "", "") if entry else Fault.placeless("", "", "", moves.FILE)
-        yield replace(place, code="page-moved", message=message, help=help, fix=fix)
 
 
 def _removals(changes: Diff, corpus: Corpus) -> Iterator[Fault]:

@@ -8,7 +8,7 @@ from adm.model.address import ENTRY_ID, entry_id
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault
 from adm.model.hashes import hashes
-from adm.model.resolve import resolve
+from adm.model.resolve import Resolved, locate, resolve
 from adm.model.source import Source
 from adm.model.spelling import listing
 
@@ -16,9 +16,12 @@ from adm.model.spelling import listing
 # and only an e-mail address is passed over. An address that no hash follows is matched too, so
 # that a long one is scanned once.
 _IN_TEXT = re.compile(
-    rf"(?<![A-Za-z0-9])(?P<address>{ENTRY_ID.pattern}+(?:\\?#(?:[\w./-]|\\[_./-])++)?)(?:\\?@"
+    rf"(?<![A-Za-z0-9]){ENTRY_ID.pattern}+(?:\\?#(?:[\w./-]|\\[_./-])++)?(?:\\?@"
     r"(?P<hash>[0-9a-fA-F]{12}(?![A-Za-z0-9])|(?=[A-Za-z]*+[0-9])[A-Za-z0-9]++(?![.-]\w)))?"
 )
+# Any word before a whole hash, such as a link. It counts if it names one of this manual's entries.
+_APART = r"""\s()<>\[\]"'`*|,;"""
+_SPELT_FREELY = re.compile(rf"(?<![^{_APART}])[^{_APART}@]++@[0-9a-fA-F]{{12}}(?![A-Za-z0-9])")
 
 
 class CitationStatus(NamedTuple):
@@ -44,12 +47,18 @@ class Citations:
     def cite(self, address: str) -> str:
         return f"{address}@{self.hash_of(address)}"
 
-    def status(self, address: str, hash: str) -> CitationStatus:
-        now = self.corpus.moves.follow(address)
+    def has_changed(self, cited: Resolved) -> bool:
+        """Whether the text differs from what was cited. knowledge.js has the same rule."""
+        if cited.hash in ("", self.hash_of(cited.address)):
+            return False
+        return cited.hash != self.corpus.hash_before_retiring(cited.address)
+
+    def status(self, cited: Resolved) -> CitationStatus:
+        now, address = cited.address, cited.asked
         if now not in self.corpus:
             return CitationStatus(address, "unresolved-reference", *self.corpus.not_found(address))
         renamed = f", and is now {now}" if now != address else ""
-        if hash.lower() != self.hash_of(now) and not self._only_retired_since(now, hash.lower()):
+        if self.has_changed(cited):
             help = f"read it with `adm show {now}`; if it still fits, write `{self.cite(now)}`"
             message = f"{address} has changed since it was cited{renamed}"
             if (retired := self._retired(now)).code:
@@ -63,11 +72,6 @@ class Citations:
             )
         kept = (each for each in warnings if each.code and not self.corpus.ignores(each.code, now))
         return next(kept, CitationStatus(now))
-
-    def _only_retired_since(self, address: str, hash: str) -> bool:
-        """Retiring sets `status` and `updated`, which changes the hash of the whole entry."""
-        record = self.corpus.moves.retired.get(address)
-        return bool(record and record.hash == hash and self.corpus.by_id[address].retired)
 
     def _retired(self, address: str) -> CitationStatus:
         if not (retirement := self.corpus.retirement(entry_id(address))):
@@ -85,8 +89,21 @@ def cite(corpus: Corpus, address: str) -> str:
 def check_text(citations: Citations, path: str, content: bytes) -> tuple[int, list[Fault]]:
     """Count the citations in a text file, and return the faults of those that do not hold."""
     source = Source(path, decoded(content)[0])
-    cited = [found for found in _IN_TEXT.finditer(source.text) if found["hash"]]
-    statuses = (
-        (f.span(), citations.status(f["address"].replace("\\", ""), f["hash"])) for f in cited
-    )
-    return len(cited), [source.fault(span, *status[1:]) for span, status in statuses if status.code]
+    cited = _citations_in(citations.corpus, source.text)
+    faults = []
+    for found in cited:
+        _, code, message, help = citations.status(locate(citations.corpus, found[0]))
+        if code:
+            faults.append(source.fault(found.span(), code, message, help))
+    return len(cited), faults
+
+
+def _citations_in(corpus: Corpus, text: str) -> list[re.Match[str]]:
+    by_end = {found.end(): found for found in _IN_TEXT.finditer(text) if found["hash"]}
+    for found in _SPELT_FREELY.finditer(text):
+        address = locate(corpus, found[0]).address
+        identifier = entry_id(address)
+        is_ours = identifier in corpus or corpus.moves.is_gone(identifier)
+        if address in corpus or (is_ours and found.end() not in by_end):
+            by_end[found.end()] = found
+    return [by_end[end] for end in sorted(by_end)]

@@ -1,27 +1,23 @@
 """Compare two corpora by address."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from adm.history.pages import Move, distinct_words, moved_pages, overlap
 from adm.history.snapshot import Snapshot, read_snapshot
 from adm.model.address import last_segment, outermost
 from adm.model.fault import InputError
 from adm.model.hashes import hashes
-from adm.model.spelling import listing
+from adm.model.spelling import counted, listing
 from adm.model.tree import INLINE, UNADDRESSED, Node, one_line, plain_text, subparts
 
 # An entry that keeps less than these shares of its words is probably about something else.
 TITLE_OVERLAP, TEXT_OVERLAP = 0.5, 0.3
 CONTEXT_WORDS = 6
-
-
-class Move(NamedTuple):
-    old: str
-    new: str
 
 
 class Words(NamedTuple):
@@ -41,16 +37,23 @@ class Diff:
     old: Snapshot = field(repr=False)
     new: Snapshot = field(repr=False)
 
+    @cached_property
+    def pages(self) -> tuple[Move, ...]:
+        """The entries and guides that have another URL now."""
+        return tuple(moved_pages(self.old, self.new))
+
     def as_json(self) -> dict[str, Any]:
         lists = {key: getattr(self, key) for key in ("added", "removed", "changed", "reused")}
-        return lists | {"moved": [{"from": old, "to": new} for old, new in self.moved]}
+        moves = {"moved": self.moved, "pages": self.pages}
+        return lists | {k: [{"from": old, "to": new} for old, new in v] for k, v in moves.items()}
 
     def tally(self) -> str:
         counts = {key: len(getattr(self, key)) for key in ("added", "removed", "changed", "moved")}
+        pages = f" {counted(len(self.pages), 'page')} moved." if self.pages else ""
         if not any(counts.values()):
-            return "No differences."
+            return pages.strip() or "No differences."
         figures = ", ".join(f"{count:,} {key}" for key, count in counts.items())
-        return f"Addresses, nested ones included: {figures}."
+        return f"Addresses, nested ones included: {figures}.{pages}"
 
     def outermost_moves(self) -> list[Move]:
         shown = set(outermost(tuple(move.old for move in self.moved)))
@@ -68,9 +71,11 @@ class Diff:
             before, after = (node.attributes.get(name, "").split() for node in (old, new))
             if before != after:
                 yield from (Words("same", f"{name}:"), *_word_edits(before, after))
-        if address in self.new.moves.retired and address not in self.old.moves.retired:
-            reason, by, _ = self.new.moves.retired[address]
-            yield Words("same", one_line(reason) + (f" See {listing(by, 'and')}." if by else ""))
+        if address in self.new.trees and old.attributes.get("status") != "retired":
+            retirement = self.new.corpus.retirement(address)
+            if retirement and retirement.reason:
+                successors = f" See {listing(retirement.by, 'and')}." if retirement.by else ""
+                yield Words("same", one_line(retirement.reason) + successors)
         before, after = (_words(_own(node)).split() for node in (old, new))
         if before != after:
             yield from _word_edits(before, after)
@@ -87,6 +92,7 @@ class Diff:
 def diff(old: str | Path, new: str | Path | None = None, *, root: str | Path = ".") -> Diff:
     """Each side is a folder, a catalog.json, or a revision of the git repository at `root`.
 
+    `REVISION...` is the commit where the checkout left that revision.
     `new` is by default the manual at `root`. Raises InputError if a side has unreadable files.
     """
     sides = [read_snapshot(side, Path(root)) for side in (old, new or root)]
@@ -116,15 +122,9 @@ def compare(old: Snapshot, new: Snapshot) -> Diff:
 
 
 def _is_another(old: Node, new: Node) -> bool:
-    titles = [node.attributes.get("title", "") for node in (old, new)]
-    texts = [plain_text(node) for node in (old, new)]
-    return _overlap(*titles) < TITLE_OVERLAP and _overlap(*texts) < TEXT_OVERLAP
-
-
-def _overlap(one: str, other: str) -> float:
-    """The share of distinct words that two texts have in common."""
-    first, second = (set(re.findall(r"\w+", text.lower())) for text in (one, other))
-    return len(first & second) / max(len(first | second), 1)
+    titles = [distinct_words(node.attributes.get("title", "")) for node in (old, new)]
+    texts = [distinct_words(plain_text(node)) for node in (old, new)]
+    return overlap(*titles) < TITLE_OVERLAP and overlap(*texts) < TEXT_OVERLAP
 
 
 def _own(node: Node) -> Node:

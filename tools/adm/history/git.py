@@ -2,14 +2,19 @@
 
 import os
 import posixpath
+import shutil
 import subprocess
+from collections.abc import Callable
 from pathlib import Path
 
-from adm.loader.files import CORPUS_FOLDERS, is_entry
+from adm.loader import config
+from adm.loader.files import CORPUS_FOLDERS, GUIDE_FOLDERS, Folder, is_entry
 from adm.model import moves
 from adm.model.fault import Fault, UsageError
 from adm.model.spelling import quoted
 
+SINCE = "..."
+UNSHALLOW = "in a shallow clone, run `git fetch --unshallow`"
 _SIDES = "give the folder that holds corpus/, a catalog.json, or a revision such as `origin/main`"
 _LINK, _SUBMODULE = b"120000", b"160000"
 
@@ -18,7 +23,8 @@ def _git(root: Path, *arguments: str, feed: bytes = b"") -> subprocess.Completed
     # A hook gets GIT_DIR alone, which would make `root` pass for the top of the repository.
     dropped = () if "GIT_WORK_TREE" in os.environ else ("GIT_DIR",)
     environment = {name: value for name, value in os.environ.items() if name not in dropped}
-    command = ["git", "--literal-pathspecs", *arguments]
+    # A folder of a manual could pose as a bare repository, whose settings name programs to run.
+    command = ["git", "-c", "safe.bareRepository=explicit", "--literal-pathspecs", *arguments]
     try:
         return subprocess.run(command, cwd=root, env=environment, input=feed, capture_output=True)
     except FileNotFoundError:
@@ -39,6 +45,16 @@ def _output(root: Path, *arguments: str, feed: bytes = b"") -> bytes:
 
 
 def commit_of(root: Path, revision: str) -> str:
+    """`REVISION...` is where that revision and the checkout parted."""
+    if not revision.endswith(SINCE):
+        return _commit(root, revision)
+    tip = revision.removesuffix(SINCE)
+    if base := merge_base(root, _commit(root, tip)):
+        return base
+    raise UsageError.of(f"git knows no commit that {tip} and HEAD share", UNSHALLOW)
+
+
+def _commit(root: Path, revision: str) -> str:
     missing = f"{quoted(revision)} is not a manual's folder, a catalog or a git revision"
     if revision.startswith("-") or not revision.isprintable():
         raise UsageError.of(missing, _SIDES)
@@ -47,6 +63,13 @@ def commit_of(root: Path, revision: str) -> str:
         help = f"{_SIDES}; a shallow clone may have to fetch it first (git said: {_said(found)})"
         raise UsageError.of(missing, help)
     return found.stdout.decode().strip()
+
+
+def head(root: Path) -> str:
+    """The commit that is checked out, or "" if git knows of none."""
+    if not shutil.which("git"):
+        return ""
+    return _git(root, "rev-parse", "--verify", "--quiet", "HEAD").stdout.decode().strip()
 
 
 def merge_base(root: Path, commit: str) -> str | None:
@@ -66,7 +89,7 @@ def merge_base(root: Path, commit: str) -> str | None:
 
 def files_at(root: Path, commit: str) -> tuple[dict[str, bytes], list[Fault]]:
     """The entries and moves.toml of the manual at `root` in `commit`, and what git cannot show."""
-    tree = _Tree()
+    tree = _Tree(lambda path: is_entry(path) or path == moves.FILE)
     tree.add(root, commit, {name: name for name in (*CORPUS_FOLDERS, moves.FILE)})
     help = "compare with a folder or a catalog.json instead"
     return tree.contents, [
@@ -74,10 +97,18 @@ def files_at(root: Path, commit: str) -> tuple[dict[str, bytes], list[Fault]]:
     ]
 
 
+def guides_at(root: Path, commit: str) -> dict[str, bytes]:
+    """The guides and adm.toml in `commit`, as far as git can show them."""
+    tree = _Tree(lambda path: path.lower().endswith(".md") or path == config.FILE)
+    tree.add(root, commit, {name: name for name in (*GUIDE_FOLDERS, config.FILE)})
+    return tree.contents
+
+
 class _Tree:
     """The files of a commit as a checkout shows them, through submodules and links to folders."""
 
-    def __init__(self) -> None:
+    def __init__(self, is_wanted: Callable[[str], bool]) -> None:
+        self.is_wanted = is_wanted
         self.contents: dict[str, bytes] = {}
         self.hidden: dict[str, str] = {}  # Why a path could not be read.
         self._seen: set[tuple[Path, str]] = set()
@@ -95,7 +126,7 @@ class _Tree:
             if (folder, real) in self._seen or "/." in f"/{path}":
                 continue
             self._seen.add((folder, real))
-            if mode != _SUBMODULE and (is_entry(path) or path == moves.FILE):
+            if mode != _SUBMODULE and self.is_wanted(path):
                 names[path] = commit.encode() + b":./" + name if mode == _LINK else blob
             elif mode in (_LINK, _SUBMODULE):
                 others.append((mode, blob.decode(), real, path))
@@ -154,7 +185,8 @@ def lines_ever(root: Path, folder: str, pattern: str) -> str:
     places: dict[Path, tuple[str, ...]] = (
         {root: CORPUS_FOLDERS} if not (corpus / ".git").exists() else {}
     )
-    if corpus.is_dir() and (corpus != root / folder or not places):
+    is_apart = corpus != root / folder or not places
+    if is_apart and corpus.is_dir() and not Folder(root).refusal(folder):
         places[corpus] = (".",)
     changes = (_output(place, *log, *paths) for place, paths in places.items())
     return b"".join(changes).decode(errors="replace")

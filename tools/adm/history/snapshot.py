@@ -1,6 +1,6 @@
-"""One side of a comparison: a corpus as it was, from a folder, a catalog or git."""
+"""One side of a comparison: a manual as it was, from a folder, a catalog or git."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -8,10 +8,11 @@ from pathlib import Path
 from adm.history import git
 from adm.loader import files
 from adm.loader.catalog import read_catalog
-from adm.loader.unchecked import folder_contents, read_unchecked
+from adm.loader.unchecked import folder_contents, guide_contents, read_unchecked, unparsed_guides
 from adm.model.address import entry_id
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError, UsageError
+from adm.model.guide import Guide
 from adm.model.hashes import hashes
 from adm.model.moves import Moves
 from adm.model.tree import Node, heading, parts
@@ -20,6 +21,7 @@ from adm.model.tree import Node, heading, parts
 @dataclass(frozen=True)
 class Snapshot:
     corpus: Corpus
+    guides: Sequence[Guide] = ()  # Each has its text, or its title, or both.
     faults: tuple[Fault, ...] = ()  # Of the files that had to be left out.
     _parts: dict[str, dict[str, Node]] = field(default_factory=dict, init=False, repr=False)
 
@@ -57,11 +59,14 @@ def read_snapshot(side: str | Path, root: Path, label: str = "") -> Snapshot:
     path = Path(side)
     try:
         if is_revision(side):
-            contents, faults = git.files_at(root, git.commit_of(root, str(side)))
+            commit = git.commit_of(root, str(side))
+            contents, faults = git.files_at(root, commit)
+            guides = git.guides_at(root, commit)
         elif files.is_manual(path):
-            contents, faults = folder_contents(files.Folder(path))
+            contents, faults = folder_contents(folder := files.Folder(path))
+            guides = guide_contents(folder)
         else:
-            return Snapshot(read_catalog(path if path.is_file() else path / "catalog.json"))
+            return Snapshot(*read_catalog(path if path.is_file() else path / "catalog.json"))
     except InputError as error:
         raise UsageError(*error.faults) from None
     corpus, broken = read_unchecked(contents)
@@ -69,4 +74,4 @@ def read_snapshot(side: str | Path, root: Path, label: str = "") -> Snapshot:
         replace(fault, message=f"in {label or side}, {fault.message}", fix=None)
         for fault in faults + broken
     )
-    return Snapshot(corpus, tuple(labelled))
+    return Snapshot(corpus, unparsed_guides(guides), tuple(labelled))

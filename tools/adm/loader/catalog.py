@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lxml import etree
 
@@ -15,6 +15,7 @@ from adm.model.address import ENTRY_ID, id_order
 from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS, Entry
 from adm.model.fault import Fault, InputError
+from adm.model.guide import Guide
 from adm.model.moves import CycleError, Moves, Retirement
 from adm.model.tree import NAMESPACE
 from adm.model.xml_source import XmlSource
@@ -28,7 +29,12 @@ def broken(file: Path, message: str, help: str = _HELP) -> InputError:
     return InputError(Fault.placeless("catalog", message, help, str(file)))
 
 
-def read_catalog(file: Path) -> Corpus:
+class Downloaded(NamedTuple):
+    corpus: Corpus
+    guides: list[Guide]  # With a title, and no text.
+
+
+def read_catalog(file: Path) -> Downloaded:
     source = decode(str(file), files.read(file, str(file), MAX_BYTES), "catalog")
     try:
         catalog = json.loads(source.text)
@@ -43,7 +49,7 @@ def read_catalog(file: Path) -> Corpus:
         corpus = Corpus(tuple(entries), _moves(catalog.get("moves", {})))
         if len(corpus.by_id) < len(entries):
             raise ValueError("two entries have one ID")
-        return corpus
+        return Downloaded(corpus, [_guide(each) for each in catalog.get("guides", ())])
     except json.JSONDecodeError as error:
         is_cut = source.text.lstrip().startswith("{") and not source.text.rstrip().endswith("}")
         message = "this catalog is cut off" if is_cut else f"this is not valid JSON: {error.msg}"
@@ -68,6 +74,10 @@ def _entry(record: dict[str, Any]) -> Entry:
     return outline.entry(etree.tostring(root, encoding="utf-8"))
 
 
+def _guide(record: dict[str, Any]) -> Guide:
+    return Guide(_text(record["source"]), is_home=False, title=_text(record["title"]))
+
+
 def _element(node: dict[str, Any], depth: int) -> Element:
     if depth > MAX_DEPTH:
         raise ValueError(f"a tree is more than {MAX_DEPTH} deep")
@@ -88,15 +98,15 @@ def _element(node: dict[str, Any], depth: int) -> Element:
 
 
 def _moves(record: dict[str, Any]) -> Moves:
-    moved, removed, pages, hashes = (
+    moved, removed, pages, guides, hashes = (
         {_text(key): _text(value) for key, value in record.get(name, {}).items()}
-        for name in ("moved", "removed", "pages", "retired_hashes")
+        for name in ("moved", "removed", "pages", "guides", "retired_hashes")
     )
     retired = {
         key: Retirement(_text(each["reason"]), tuple(map(_text, each["by"])), hashes.get(key, ""))
         for key, each in record.get("retired", {}).items()
     }
-    moves = Moves(moved, removed, retired, pages)
+    moves = Moves(moved, removed, retired, pages, guides)
     for old in moved:
         moves.follow(old)  # Raises CycleError.
     return moves

@@ -58,7 +58,7 @@ class Companions:
 
     def _linked(self, path: str) -> Linked | None:
         is_odd = path.split("/")[0] == ".." or any(character in path for character in "\\:\0")
-        if is_odd or not os.path.lexists(self.folder.root / path):
+        if is_odd or not self.folder.exists(path):
             return None
         suffixes = IMAGES + DOCUMENTS if path.startswith("docs/") else IMAGES
         if "/." in f"/{path}" or not path.lower().endswith(suffixes):

@@ -15,6 +15,7 @@ from adm.model.urls import as_folder
 
 FILE = "adm.toml"
 _PATHS = ("homepage", "logo", "social_image", "static", "extra_css", "extra_javascript")
+_FROM_THE_ROOT = "give its path from the folder that holds adm.toml"
 
 
 def read_config(folder: Folder) -> Config:
@@ -31,11 +32,15 @@ def read_config(folder: Folder) -> Config:
     return Config(**{name: _setting(name, value) for name, value in record.data.items()})
 
 
+def path_setting(written: str) -> str:
+    return written and posixpath.normpath(written.replace("\\", "/"))
+
+
 def _setting(name: str, value: Any) -> Any:
     if isinstance(value, list):
         return tuple(_setting(name, each) for each in value)
     if name in (*_PATHS, "schema"):
-        return value and posixpath.normpath(value.replace("\\", "/"))
+        return path_setting(value)
     return as_folder(value) if name.endswith("_url") else value
 
 
@@ -49,15 +54,18 @@ def _bad_paths(record: Record, folder: Folder) -> Iterator[Fault]:
             else {(name, n): v for n, v in enumerate(value)}
         )
     for key, written in named.items():
-        path, is_static = _setting(str(key[0]), written), key == ("static",)
-        file = folder.real(path)
-        if os.path.isabs(path) or path.split("/")[0] == ".." or not folder.holds(path):
-            problem, help = "leads outside the manual", "copy what it leads to into the manual"
+        path, is_static = path_setting(written), key == ("static",)
+        file, shown = folder.real(path), quoted(written)
+        if refusal := folder.refusal(path):
+            message, help = f"{shown}: {refusal.message}", refusal.help
+        elif os.path.isabs(path) or path.split("/")[0] == "..":
+            message, help = f"{shown} starts outside the manual", _FROM_THE_ROOT
         elif is_static and file == str(folder.root):
-            problem, help = "is the whole manual", "put the files into a folder of their own"
-        elif not (os.path.isdir if is_static else os.path.isfile)(file):
-            problem = f"is not a {'folder' if is_static else 'file'} of the manual"
-            help = "give its path from the folder that holds adm.toml"
+            message = f"{shown} is the whole manual"
+            help = "put the files into a folder of their own"
+        elif not (folder.exists(path) and (os.path.isdir if is_static else os.path.isfile)(file)):
+            message = f"{shown} is not a {'folder' if is_static else 'file'} of the manual"
+            help = _FROM_THE_ROOT
         else:
             continue
-        yield record.fault(key, f"{quoted(written)} {problem}", help)
+        yield record.fault(key, message, help)

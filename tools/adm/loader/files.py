@@ -3,16 +3,22 @@
 import io
 import os
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from functools import cached_property
+from itertools import islice
 from pathlib import Path
 
+from adm.model.entry import FOLDERS
 from adm.model.fault import Fault, InputError, UsageError
+from adm.model.tree import NAMESPACE
 
 CORPUS_FOLDERS = ("corpus", "entries")
-SOURCE_FOLDERS = (*CORPUS_FOLDERS, "docs", "skills", "schema")
+GUIDE_FOLDERS = ("docs", "skills")
+SOURCE_FOLDERS = (*CORPUS_FOLDERS, *GUIDE_FOLDERS, "schema")
 MAX_BYTES = 1024 * 1024  # Of an entry.
 MAX_OTHER_BYTES = 16 * MAX_BYTES
 MAX_ENTRIES = 100_000
-LOCK, JOURNAL = ".adm-lock", ".adm-journal"  # Of a command that edits the manual.
+JOURNAL = ".adm-journal"  # Of a command that is editing the manual, or was stopped at it.
 
 
 def is_manual(folder: Path) -> bool:
@@ -46,22 +52,58 @@ class Folder:
     def __init__(self, root: str | Path, unsaved: Mapping[str, bytes] | None = None) -> None:
         self.root, self.unsaved = existing_folder(Path(root)), unsaved or {}
         self.used: set[str] = set()  # Real paths.
+        self.sought: set[str] = set()  # Full paths, of which some may not exist.
 
     def real(self, path: str) -> str:
         return os.path.realpath(self.root / path)
 
-    def holds(self, path: str) -> bool:
-        return Path(self.real(path)).is_relative_to(self.root)
+    def exists(self, path: str) -> bool:
+        self.sought.add(str(self.root / path))
+        return os.path.lexists(self.root / path)
+
+    def refusal(self, path: str) -> Fault | None:
+        """Why adm may neither read nor write `path`, once its links are resolved.
+
+        This is the one place that decides. In CI, .git may hold the job's token.
+        """
+        real = Path(self.real(path))
+        if str(real) != os.path.realpath(real):  # After a loop, realpath resolves no more.
+            message, help = "this path leads through a loop of links", "remove the link"
+        elif not real.is_relative_to(self.root):
+            message = "this path leads outside the manual"
+            help = "copy what it leads to into the manual"
+        elif any(map(_is_git, real.relative_to(self.root).parts)) or real.is_relative_to(self._git):
+            message, help = "this path leads into .git", "git's own files are private: name another"
+        else:
+            return None
+        return Fault.placeless("unreadable", message, help, path)
+
+    @cached_property
+    def _git(self) -> str:
+        """It may be a link to a folder with another name."""
+        return self.real(".git")
 
     def read(self, path: str, limit: int = MAX_OTHER_BYTES) -> bytes | None:
         """A file of the manual, or None if there is none by that name."""
         if path in self.unsaved:
             return within_limit(self.unsaved[path], path, limit)
-        if not os.path.lexists(self.root / path):
+        if not self.exists(path):
             return None
         if fault := self._obstacle(path):
             raise InputError(fault)
         return read(self.root / path, path, limit)
+
+    def has_signs_of_adm(self) -> bool:
+        """Many projects have a folder named corpus/, and few of those are manuals."""
+        kinds = (f"{corpus}/{kind}" for corpus in CORPUS_FOLDERS for kind in FOLDERS.values())
+        paths = (
+            path for kind in kinds for path in self.walk(kind, ".xml") if isinstance(path, str)
+        )
+        for path in islice(paths, 20):
+            with suppress(InputError):
+                if NAMESPACE.encode() in (self.read(path, MAX_BYTES) or b""):
+                    return True
+        return self.exists("adm.toml")
 
     def find_entries(self) -> tuple[str, list[str], list[Fault]]:
         """The corpus folder, the path of each entry in it, and what could not be looked at."""
@@ -90,13 +132,13 @@ class Folder:
             p for p in self.unsaved if p.startswith(f"{folder}/") and p.lower().endswith(suffix)
         )
         yield from (p for p in unsaved if "/." not in p and not os.path.lexists(self.root / p))
-        if not os.path.lexists(self.root / folder) or (self.root / folder).is_file():
+        if not self.exists(folder) or (self.root / folder).is_file():
             return
         pending, seen = [folder], set()
         while pending:
             current = pending.pop()
-            if not self.holds(current):
-                yield _outside(current)
+            if refusal := self.refusal(current):
+                yield refusal
                 continue
             if (real := self.real(current)) in seen:  # A link back to a folder would never end.
                 continue
@@ -109,7 +151,7 @@ class Folder:
                 continue
             for item in items:
                 path = f"{current}/{item.name}"
-                if item.name == ".git" or (item.name.startswith(".") and not hidden):
+                if item.name.startswith(".") and (not hidden or _is_git(item.name)):
                     continue
                 is_link = item.is_symlink()
                 if os.path.isdir(item) if is_link else item.is_dir():
@@ -120,8 +162,8 @@ class Folder:
 
     def _obstacle(self, path: str) -> Fault | None:
         """Why the file at `path` must not be opened, if there is a reason."""
-        if not self.holds(path):
-            return _outside(path)
+        if refusal := self.refusal(path):
+            return refusal
         self.used.add(self.real(path))
         if any("\ud800" <= character <= "\udfff" for character in path):
             shown = os.fsencode(path).decode(errors="replace")
@@ -134,9 +176,8 @@ class Folder:
         return None
 
 
-def _outside(path: str) -> Fault:
-    message, help = "this path leads outside the manual", "copy what it leads to into the manual"
-    return Fault.placeless("unreadable", message, help, path)
+def _is_git(name: str) -> bool:
+    return name.lower() == ".git"
 
 
 def unreadable(path: str, error: OSError) -> Fault:

@@ -7,7 +7,8 @@ from pathlib import Path
 from adm.loader.companions import Companions, GuideReader
 from adm.loader.config import read_config
 from adm.loader.files import Folder
-from adm.loader.moves import read_moves
+from adm.loader.move_targets import lost_addresses, lost_guides, outdated_retirements
+from adm.loader.moves import MovesFile
 from adm.loader.xml import schemas
 from adm.model import moves
 from adm.model.address import id_order
@@ -43,15 +44,18 @@ def read_manual(
     entries = [reading.entry for reading in readings if reading.entry and reading.entry.id]
     # Of two entries that claim an ID, the one that spells it right is the one to keep.
     entries.sort(key=lambda entry: (id_order(entry.id), entry.attributes.get("id") == entry.id))
-    corpus = Corpus(tuple(entries), ignored={"": config.ignore, **config.ignore_in})
     try:
-        recorded, broken = read_moves(folder.read(moves.FILE), None if has_unread else corpus)
-        corpus = replace(corpus, moves=recorded)
+        recorded = MovesFile(folder.read(moves.FILE))
     except InputError as error:
-        broken = list(error.faults)
+        recorded = MovesFile(None)
+        faults += error.faults
+    corpus = Corpus(tuple(entries), recorded.moves, {"": config.ignore, **config.ignore_in})
     with progress.stage("guides"):
         rest = Companions(folder, config, read_guide)
-    faults += [*broken, *_wrong_editions(readings, schema), *rest.faults]
+    faults += [*recorded.faults, *lost_guides(recorded, rest.guides)]
+    if not has_unread:
+        faults += [*lost_addresses(recorded, corpus), *outdated_retirements(recorded, corpus)]
+    faults += [*_wrong_editions(readings, schema), *rest.faults]
     faults += [fault for reading in readings for fault in reading.faults]
     files = rest.guides, rest.skills, rest.static, rest.linked, frozenset(folder.used)
     manual = Manual(folder.root, name, config, schema, corpus, *files)

@@ -1,86 +1,111 @@
 """Read moves.toml."""
 
-from collections.abc import Container
+from collections.abc import Iterator
 from typing import Any
 
 from adm.loader.data.key_places import Key
 from adm.loader.data.records import Record
 from adm.model.fault import Fault, InputError
 from adm.model.moves import FILE, FORMAT, CycleError, Moves, Retirement
-from adm.model.spelling import quoted
+from adm.model.source import Source
 
 # Each kind of record, with the field that says what it is about.
-_SUBJECTS = {"move": "from", "removal": "address", "retirement": "id", "page": "from"}
+_SUBJECTS = {
+    "move": "from",
+    "removal": "address",
+    "retirement": "id",
+    "page": "from",
+    "guide": "from",
+}
+# An address has a move or a removal, and not both.
+_RIVALS = {"move": "removal", "removal": "move"}
+
+Table = dict[str, Any]
 
 
-def read_moves(
-    content: bytes | None, live: Container[str] | None = None
-) -> tuple[Moves, list[Fault]]:
-    """The sound records, and the faults of the others. Each must lead into `live`, if given."""
-    if content is None:
-        return Moves(), []
-    try:
-        record = Record.parse(FILE, content, "moves")
-    except InputError as error:
-        return Moves(), list(error.faults)
-    text = record.source.text
-    if fault := record.unknown_format(FORMAT):
-        return Moves(text=text), [fault]
-    misshapen = record.shape_faults("moves")
-    faults, unsound = list(misshapen.values()), {key[:2] for key in misshapen}
+class MovesFile:
+    """`moves` has the sound records, and `faults` says what is wrong with the others."""
 
-    tables: dict[str, dict[str, Any]] = {kind: {} for kind in _SUBJECTS}
-    keys: dict[tuple[bool, str], Key] = {}
-    for kind, field in _SUBJECTS.items():
-        for index, table in enumerate([] if {(), (kind,)} & unsound else record.data.get(kind, [])):
-            # Two branches may each have added the same record.
-            if (kind, index) in unsound or tables[kind].get(table[field]) == table:
-                continue
-            if (subject := (kind == "retirement", table[field])) not in keys:
-                keys[subject] = kind, index
-                tables[kind][table[field]] = table
-            else:
-                message = f"{table[field]} already has a record"
-                help = "remove one of the two"
+    def __init__(self, content: bytes | None) -> None:
+        self.moves, self.faults = Moves(), list[Fault]()
+        self.record = Record(Source(FILE, ""), "moves", {})
+        self._indexes: dict[str, dict[str, int]] = {kind: {} for kind in _SUBJECTS}  # By subject.
+        self._unsound: set[Key] = set()
+        if content is None:
+            return
+        try:
+            self.record = Record.parse(FILE, content, "moves")
+        except InputError as error:
+            self.faults += error.faults
+            return
+        self.moves = Moves(text=self.record.source.text)
+        if fault := self.record.unknown_format(FORMAT):
+            self.faults.append(fault)
+            return
+        misshapen = self.record.shape_faults("moves")
+        self.faults += misshapen.values()
+        self._unsound = {key[:2] for key in misshapen}
+        moves = self._collect()
+        try:
+            for old in moves.moved:
+                moves.follow(old)
+            self.moves = moves
+        except CycleError as cycle:
+            message = f"the moves from {cycle} go round in a cycle"
+            help = "an address never comes back: delete the moves that undo each other"
+            self.faults.append(self.fault("move", str(cycle), ("from",), message, help))
+
+    def fault(
+        self, kind: str, subject: str, field: Key, message: str, help: str, code: str = ""
+    ) -> Fault:
+        """A fault in the record about `subject`."""
+        return self.record.fault((kind, self._indexes[kind][subject], *field), message, help, code)
+
+    def tables(self, kind: str) -> Iterator[tuple[int, Table]]:
+        """Each record that has the right shape, with its number among those of its kind."""
+        if () in self._unsound or (kind,) in self._unsound:
+            return
+        for index, table in enumerate(self.record.data.get(kind, [])):
+            if (kind, index) not in self._unsound:
+                # Git may merge two first versions of the file by putting one after the other.
+                yield index, {name: value for name, value in table.items() if name != "format"}
+
+    def _collect(self) -> Moves:
+        return Moves(
+            {old: table["to"] for old, table in self._by_subject("move").items()},
+            {old: table["reason"] for old, table in self._by_subject("removal").items()},
+            {key: _retirement(table) for key, table in self._by_subject("retirement").items()},
+            {page: table["entry"] for page, table in self._by_subject("page").items()},
+            self._guides(),
+            self.record.source.text,
+        )
+
+    def _by_subject(self, kind: str) -> dict[str, Table]:
+        found: dict[str, Table] = {}
+        field, rivals = _SUBJECTS[kind], self._indexes.get(_RIVALS.get(kind, ""), {})
+        for index, table in self.tables(kind):
+            subject = table[field]
+            if subject not in found and subject not in rivals:
+                found[subject], self._indexes[kind][subject] = table, index
+            elif found.get(subject) != table:  # Two branches may each have added the same record.
+                message, help = f"{subject} already has a record", "remove one of the two"
                 if kind == "move":
                     help += (
                         ", or if both names were published, make it a move from one to the other"
                     )
-                faults.append(record.fault((kind, index, field), message, help))
+                self.faults.append(self.record.fault((kind, index, field), message, help))
+        return found
 
-    moves = Moves(
-        {old: table["to"] for old, table in tables["move"].items()},
-        {old: table["reason"] for old, table in tables["removal"].items()},
-        {
-            key: Retirement(t["reason"], tuple(t.get("by", ())), t.get("hash", ""))
-            for key, t in tables["retirement"].items()
-        },
-        {page: table["entry"] for page, table in tables["page"].items()},
-        text,
-    )
-    try:
-        ends = {
-            (*keys[False, old], "to"): new
-            for old, new in moves.moved.items()
-            if moves.follow(old) == new
-        }
-    except CycleError as cycle:
-        message = f"the moves from {cycle} go round in a cycle"
-        help = "an address never comes back: delete the moves that undo each other"
-        return Moves(text=text), [
-            *faults,
-            record.fault((*keys[False, str(cycle)], "from"), message, help),
-        ]
-    ends |= {(*keys[False, page], "entry"): owner for page, owner in moves.pages.items()}
-    for identifier, (_, successors, _) in moves.retired.items():
-        key = keys[True, identifier]
-        ends |= {(*key, "id"): identifier} | {(*key, "by", n): s for n, s in enumerate(successors)}
-    if live is None:
-        return moves, faults
-    for key, end in ends.items():
-        start = record.data["move"][key[1]]["from"] if key[0] == "move" else end
-        if moves.follow(end) not in live and moves.removal(start) is None:
-            message = f"nothing in the corpus has the address {quoted(end)}"
-            help = "correct it, or record what became of it with another [[move]] or a [[removal]]"
-            faults.append(record.fault(key, message, help))
-    return moves, faults
+    def _guides(self) -> dict[str, str]:
+        """A guide has no ID, and its path may be used again, so its records count in order."""
+        latest: dict[str, str] = {}
+        for index, table in reversed(list(self.tables("guide"))):
+            old, new = table["from"], table["to"]
+            if old not in latest:
+                latest[old], self._indexes["guide"][old] = latest.get(new) or new, index
+        return dict(sorted(latest.items()))
+
+
+def _retirement(table: Table) -> Retirement:
+    hashes = table.get("hash", ""), table.get("hash_after", "")
+    return Retirement(table["reason"], tuple(table.get("by", ())), *hashes)

@@ -1,9 +1,13 @@
-"""Read a corpus with no schema, so that the two sides of a diff may be in different editions."""
+"""Read a manual with no schema, so that the two sides of a diff may be in different editions."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
-from adm.loader.files import Folder
-from adm.loader.moves import read_moves
+from adm.loader import config
+from adm.loader.data.records import Record
+from adm.loader.files import GUIDE_FOLDERS, Folder
+from adm.loader.moves import MovesFile
+from adm.loader.text import decoded
 from adm.loader.xml.document import Document
 from adm.loader.xml.outline import Outline
 from adm.loader.xml.parse import parse
@@ -12,6 +16,7 @@ from adm.model.address import id_order
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError
+from adm.model.guide import Guide
 
 
 def folder_contents(folder: Folder) -> tuple[dict[str, bytes], list[Fault]]:
@@ -29,7 +34,8 @@ def folder_contents(folder: Folder) -> tuple[dict[str, bytes], list[Fault]]:
 
 def read_unchecked(contents: Mapping[str, bytes]) -> tuple[Corpus, list[Fault]]:
     """The corpus in some files, and the faults of those that had to be left out."""
-    recorded, faults = read_moves(contents.get(moves.FILE))
+    recorded = MovesFile(contents.get(moves.FILE))
+    faults = list(recorded.faults)
     entries: dict[str, Entry] = {}
     for path, content in contents.items():
         if path == moves.FILE:
@@ -47,4 +53,26 @@ def read_unchecked(contents: Mapping[str, bytes]) -> tuple[Corpus, list[Fault]]:
         elif not problems:
             entries[identifier] = Outline(Document(root, markup), identifier).entry(content)
         faults += problems
-    return Corpus(tuple(entries[key] for key in sorted(entries, key=id_order)), recorded), faults
+    in_order = tuple(entries[key] for key in sorted(entries, key=id_order))
+    return Corpus(in_order, recorded.moves), faults
+
+
+def guide_contents(folder: Folder) -> dict[str, bytes]:
+    """The bytes of each guide and of adm.toml, less those that cannot be read."""
+    found = (path for name in GUIDE_FOLDERS for path in folder.walk(name, ".md"))
+    contents = {}
+    for path in (*found, config.FILE):
+        with suppress(InputError):
+            if isinstance(path, str) and (content := folder.read(path)) is not None:
+                contents[path] = content
+    return contents
+
+
+def unparsed_guides(contents: Mapping[str, bytes]) -> list[Guide]:
+    """The guides among some files, with only their text."""
+    home = ""
+    with suppress(InputError):
+        settings = Record.parse(config.FILE, contents.get(config.FILE, b""), "config").data
+        home = config.path_setting(str(settings.get("homepage", "")))
+    paths = sorted(contents.keys() - {config.FILE})
+    return [Guide(path, path == home, decoded(contents[path])[0]) for path in paths]

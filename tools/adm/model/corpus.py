@@ -2,13 +2,14 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
 from adm.model.address import entry_id, tidy_id
 from adm.model.entry import Entry, Relationship
 from adm.model.fault import Fault, InputError
+from adm.model.hashes import hashes
 from adm.model.moves import Moves, Retirement
 from adm.model.spelling import AddressSpeller, quoted
 from adm.model.tree import Node
@@ -57,16 +58,38 @@ class Corpus:
         """Why an entry is retired and what follows it, or None if it is live."""
         if not self.by_id[identifier].retired:
             return None
-        reason, named, _ = self.moves.retired.get(identifier, Retirement(""))
-        successors = (now for now in map(self.moves.follow, named) if now in self)
-        return Retirement(reason, tuple(dict.fromkeys(successors)))
+        record = self.moves.retired.get(identifier, Retirement(""))
+        successors = (now for now in map(self.moves.follow, record.by) if now in self)
+        return Retirement(record.reason, tuple(dict.fromkeys(successors)))
 
-    def old_pages(self) -> Iterator[tuple[str, str]]:
-        """Each recorded page that its entry has left, with that entry's ID today."""
-        for page, owner in self.moves.pages.items():
-            now = entry_id(self.moves.follow(owner))
-            if now not in self.by_id or f"{self.by_id[now].stem}.html".lower() != page.lower():
-                yield page, now
+    def live_successors(self, identifier: str) -> list[str]:
+        """What follows a retired entry, with each retired successor replaced by its own."""
+        found, seen, waiting = [], set(), [identifier]
+        while waiting:
+            if (address := waiting.pop()) in seen:
+                continue
+            seen.add(address)
+            if retirement := self.retirement(entry_id(address)):
+                waiting += reversed(retirement.by)
+            else:
+                found.append(address)
+        return found
+
+    def hash_before_retiring(self, identifier: str) -> str:
+        """Retiring changes an entry's hash, but not its text. This is "" once that changes too."""
+        record, entry = self.moves.retired.get(identifier), self.by_id.get(identifier)
+        if not record or not entry or not entry.retired:
+            return ""
+        if record.hash_after and record.hash_after != hashes(entry.tree, identifier)[identifier]:
+            return ""
+        return record.hash
+
+    @cached_property
+    def page_owners(self) -> Mapping[str, str]:
+        """The ID behind each entry's page, past or present, by its stem in lower case."""
+        former = {page.removesuffix(".html"): owner for page, owner in self.moves.pages.items()}
+        stems = former | {entry.stem: entry.id for entry in self.entries}
+        return {stem.lower(): owner for stem, owner in stems.items()}
 
     def respelled(self, written: str, any_zeros: bool = False) -> str:
         """`written`, with its letter case, stray spaces and a `/` for `#` put right.
@@ -83,7 +106,7 @@ class Corpus:
         usual = re.sub(r"(?<=^relations/)i(?=[0-9])", "I", path.lower().strip("/"))
         wanted = f"{head}#{usual}" if usual else head
         exact = f"{head}#{path}"  # A manual's own schema may have capitals in its names.
-        return exact if exact in self else wanted
+        return exact if self.moves.follow(exact) in self else wanted
 
     def not_found(self, address: str, origin: str = "") -> tuple[str, str]:
         """The message and the help for an address that leads nowhere."""

@@ -9,6 +9,7 @@ class Edit(NamedTuple):
     start: int  # In characters, after any byte-order mark.
     old: str | None  # What stands there now. None says that the file must not exist yet.
     new: str
+    astral: int = 0  # How many characters before `start` take two units of UTF-16.
 
     @property
     def end(self) -> int:

@@ -26,6 +26,8 @@ class Fault:
     help: str
     excerpt: Excerpt | None = None
     fix: Fix | None = None
+    other_fixes: tuple[Fix, ...] = ()  # Further guesses, for an editor to offer.
+    astral: int = 0  # How many characters before the column take two units of UTF-16.
 
     @classmethod
     def placeless(cls, code: str, message: str, help: str, path: str = "") -> Self:

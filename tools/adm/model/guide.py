@@ -49,6 +49,11 @@ class Guide:
         return f"{self.stem}.html"
 
     @property
+    def markdown(self) -> str:
+        """The path of its Markdown view. A skill's is the file itself."""
+        return self.path if self.is_skill else f"{self.stem}.md"
+
+    @property
     def label(self) -> str:
         return self.title or posixpath.basename(self.path)[: -len(".md")]
 

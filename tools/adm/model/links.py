@@ -1,22 +1,31 @@
 """Where the links of a guide lead on the site. The rule and the views both ask here."""
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Container, Iterable
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import quote, urljoin
 
 from adm.model import urls
-from adm.model.address import child_of
-from adm.model.anchors import title_anchors
-from adm.model.entry import FOLDERS, Entry
+from adm.model.address import child_of, path_of
+from adm.model.entry import FOLDERS
 from adm.model.guide import Guide
 from adm.model.manual import Manual
+from adm.model.resolve import follow
 from adm.model.spelling import Vocabulary, nearest
 
 _ANCHORS = {
     urls.OVERVIEW: ("paths", "dead-ends"),
     urls.DIAGNOSE: ("symptoms", "candidates", "worksheet"),
 }
+_IF_MOVED = "if the file was moved, `adm check --against REVISION --fix` makes the link follow"
+
+
+class EntryId(NamedTuple):
+    """As a link has it, which may be from before the entry was moved or removed."""
+
+    id: str
 
 
 class DeadLinkError(Exception):
@@ -35,10 +44,12 @@ class Links:
         """
         path, anchor = guide.target(href)
         page, fragment = self._pages.get(path), anchor and f"#{urls.encoded(anchor)}"
-        if isinstance(page, Entry | Guide):
-            is_source = path == page.path or not path.endswith((".md", ".xml"))
-            view = page.stem + (suffix if is_source else posixpath.splitext(path)[1])
-            return root + urls.encoded(view) + self._fragment(page, anchor)
+        if isinstance(page, EntryId | Guide):
+            if path.endswith((".md", ".xml")) and path not in self._sources:
+                suffix = posixpath.splitext(path)[1]  # It names that view.
+            if isinstance(page, EntryId):
+                return root + self._into_entry(page.id, anchor, suffix)
+            return root + urls.encoded(page.stem + suffix) + self._fragment(page, anchor)
         if page:
             return root + urls.encoded(page) + self._among(_ANCHORS.get(page, ()), anchor, page)
         if path in self.manual.copies:
@@ -46,25 +57,26 @@ class Links:
         if path.startswith("../../") and self.manual.config.repo_url:  # As in `../../issues`.
             return urljoin(self.manual.config.source_url(guide.path), quote(href, "%/?#=&+:@,"))
         if (linked := self.manual.linked.get(path)) is None:
-            raise DeadLinkError(self._guess("", self._pages, path, "correct it, or remove it"))
+            raise DeadLinkError(self._help_for_missing(path))
         if linked.problem or not self.manual.config.repo_url:
             help = "it is not part of the site: set `repo_url` in adm.toml, or link to its full URL"
             raise DeadLinkError(linked.problem or help)
         return self.manual.config.source_url(path) + fragment
 
-    def _fragment(self, page: Entry | Guide, anchor: str) -> str:
-        if isinstance(page, Guide):
-            kinds = [
-                folder for kind, folder in FOLDERS.items() if page.is_home and kind in self._kinds
-            ]
-            return self._among(kinds if anchor in kinds else page.anchors, anchor, page.path)
-        address = child_of(page.id, anchor)
-        now = self.corpus.moves.follow(address)
-        if not anchor or now in page.addresses or anchor in title_anchors(page).values():
-            return anchor and f"#{urls.encoded(anchor)}"
-        if anchor.lower() != "top":
-            raise DeadLinkError(self.corpus.not_found(address)[1])
-        return "#"
+    def _into_entry(self, identifier: str, anchor: str, suffix: str) -> str:
+        asked = child_of(identifier, anchor) if anchor else identifier
+        now = follow(self.corpus, asked).address
+        if now not in self.corpus and anchor.lower() == "top":
+            return self._into_entry(identifier, "", suffix) + "#"
+        if now not in self.corpus:
+            raise DeadLinkError(self.corpus.not_found(asked)[1])
+        entry = self.corpus.entry(now)
+        # An entry's page keeps its own old anchors, but not those of another entry.
+        return urls.url_of(entry, anchor if entry.id == identifier else path_of(now), suffix)
+
+    def _fragment(self, page: Guide, anchor: str) -> str:
+        kinds = [folder for kind, folder in FOLDERS.items() if page.is_home and kind in self._kinds]
+        return self._among(kinds if anchor in kinds else page.anchors, anchor, page.path)
 
     def _among(self, anchors: Container[str], anchor: str, page: str) -> str:
         # GitHub finds a heading in any letter case, and also by the ID that it really gives it.
@@ -78,31 +90,68 @@ class Links:
         return anchor and "#"
 
     def _guess(self, key: str, known: Iterable[str], word: str, otherwise: str) -> str:
+        guess = nearest(word, self._around(key, known, word), cutoff=80)
+        return f"did you mean {guess}?" if guess else otherwise
+
+    def _around(self, key: str, known: Iterable[str], word: str) -> list[str]:
         if key not in self._vocabularies:
             self._vocabularies[key] = Vocabulary(known)
-        guess = nearest(word, self._vocabularies[key].around(word), cutoff=80)
-        return f"did you mean {guess}?" if guess else otherwise
+        return self._vocabularies[key].around(word)
+
+    def _help_for_missing(self, path: str) -> str:
+        """A guess goes by the file's own name, since a long folder makes any two paths alike."""
+        by_name = defaultdict(list)
+        for candidate in self._around("", self._pages, path):
+            by_name[_name(candidate)].append(candidate)
+        name = nearest(_name(path), by_name, cutoff=80)
+        if guess := name and nearest(path, by_name[name]):
+            return f"did you mean {guess}?"
+        if path.endswith(urls.VIEW_SUFFIXES):
+            return f"correct it, or remove it; {_IF_MOVED}"
+        return "correct it, or remove it"
 
     @cached_property
     def _kinds(self) -> set[str]:
         return {entry.kind for entry in self.corpus.entries}
 
     @cached_property
-    def _pages(self) -> dict[str, Entry | Guide | str]:
+    def _sources(self) -> dict[str, EntryId | Guide]:
+        """The file of each entry and guide, where it is and where it was."""
+        manual, sources = self.manual, dict[str, EntryId | Guide]()
+        for page, owner in self.corpus.moves.pages.items():
+            sources[f"{manual.folder}/{page.removesuffix('.html')}.xml"] = EntryId(owner)
+        for path, latest in self.corpus.moves.guides.items():
+            if latest in manual.guides:
+                sources[path] = manual.guides[latest]
+        sources |= {entry.path: EntryId(entry.id) for entry in self.corpus.entries}
+        return sources | dict(manual.guides)
+
+    @cached_property
+    def _pages(self) -> dict[str, EntryId | Guide | str]:
         """What each path in the repository, or on the site, stands for."""
-        manual = self.manual
-        pages: dict[str, Entry | Guide | str] = {path: path for path in urls.FIXED_PATHS}
+        manual, moves = self.manual, self.corpus.moves
+        pages: dict[str, EntryId | Guide | str] = {path: path for path in urls.FIXED_PATHS}
         pages[manual.folder] = urls.OVERVIEW
         for kind, folder in FOLDERS.items():
             pages[f"{manual.folder}/{folder}"] = pages[folder] = urls.KIND_INDEXES[kind]
-        for entry in self.corpus.entries:
-            views = (entry.stem + suffix for suffix in urls.VIEW_SUFFIXES)
-            pages |= dict.fromkeys((entry.path, urls.short_link(entry.id), *views), entry)
-        for guide in manual.guides.values():
-            folder, name = posixpath.split(guide.path)
-            if folder == "docs" and not guide.is_home:
+        for identifier in (*self.corpus.by_id, *(old for old in moves.recorded if "#" not in old)):
+            pages[urls.short_link(identifier)] = EntryId(identifier)
+        for path, source in self._sources.items():
+            pages[path] = source
+            if isinstance(source, EntryId):
+                stem = path.partition("/")[2][: -len(".xml")]
+                pages |= {stem + suffix: source for suffix in urls.VIEW_SUFFIXES}
+                continue
+            folder, name = posixpath.split(path)
+            if folder == "docs" and not source.is_home:
                 pages.setdefault(folder, urls.GUIDES)
-            pages |= dict.fromkeys((guide.path, guide.page), guide)
+            pages[source.page] = source
+            if path in moves.guides:
+                pages[Guide(path, is_home=False).page] = source
             if name.lower() == "readme.md":
-                pages[folder] = guide
+                pages[folder] = source
         return pages | dict.fromkeys((".", "index.md"), manual.home)
+
+
+def _name(path: str) -> str:
+    return path.rpartition("/")[2].rsplit(".", 1)[0]

@@ -6,9 +6,12 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Self
+from urllib.parse import urlencode
 
 from adm.model import urls
+from adm.model.address import entry_id
 from adm.model.corpus import Corpus
+from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError, errors_among, in_order, passes
 from adm.model.guide import Guide
 
@@ -42,14 +45,28 @@ class Config:
             *filter(None, (self.logo, self.social_image, *self.extra_css, *self.extra_javascript))
         ]
 
-    @property
-    def new_issue_url(self) -> str:
-        return self.repo_url and f"{self._repository}/issues/new"
+    def new_issue_url(self, title: str, body: str) -> str:
+        """A host that may be either gets the fields of both GitHub and GitLab."""
+        fields: dict[str, str] = {}
+        if not self._is_gitlab:
+            fields |= {"title": title, "body": body}
+        if not self.repo_url.lower().startswith("https://github.com/"):
+            fields |= {"issue[title]": title, "issue[description]": body}
+        return f"{self._actions}/issues/new?{urlencode(fields)}"
 
     def source_url(self, path: str) -> str:
         """Where the repository shows a file or a folder of the manual."""
         is_top = self.repo_url == f"{self._repository}/"
-        return self.repo_url + ("blob/HEAD/" if is_top else "") + urls.encoded(path)
+        return (f"{self._actions}/blob/HEAD/" if is_top else self.repo_url) + urls.encoded(path)
+
+    @property
+    def _is_gitlab(self) -> bool:
+        return "://gitlab." in self.repo_url.lower() or "/-/" in self.repo_url + self.edit_url
+
+    @property
+    def _actions(self) -> str:
+        """What the paths of the repository's own pages start with."""
+        return f"{self._repository}/-" if self._is_gitlab else self._repository
 
     @property
     def _repository(self) -> str:
@@ -105,6 +122,21 @@ class Manual:
         """The files that the site has as they are, by their path in the manual."""
         linked = {p: each.content for p, each in self.linked.items() if each.content is not None}
         return {**self.skills, **linked, **self.static}
+
+    @cached_property
+    def old_pages(self) -> dict[str, Entry | Guide | str]:
+        """What became of each recorded page, by its stem. Of a removed entry there is the ID."""
+        moves, pages = self.corpus.moves, dict[str, Entry | Guide | str]()
+        for page, owner in moves.pages.items():
+            now = entry_id(moves.follow(owner))
+            pages[page.removesuffix(".html")] = self.corpus.by_id.get(now, now)
+        owners = {urls.folded(guide.stem): guide for guide in self.guides.values()}
+        for path, latest in moves.guides.items():
+            stem, guide = Guide(path, is_home=False).stem, self.guides.get(latest)
+            # A new guide may take the name that another has left.
+            if guide and owners.get(urls.folded(stem), guide) is guide:
+                pages[stem] = guide
+        return {k: now for k, now in pages.items() if isinstance(now, str) or now.stem != k}
 
     def site_path(self, path: str) -> str:
         """Where the site has one of `copies`."""

@@ -5,23 +5,25 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from adm.model.address import entry_id, lineage, rebased
 from adm.model.edit import Edit
+from adm.model.source import Source
 
 FILE = "moves.toml"
 FORMAT = "adm-moves/1"
-_HEADER = f"""\
+PREAMBLE = """\
 # What was renamed, moved, retired or removed. Keep every record: links and citations depend on it.
-format = "{FORMAT}"
 """
+_HEADER = f'{PREAMBLE}format = "{FORMAT}"\n'
 
 
 class Retirement(NamedTuple):
     reason: str
     by: tuple[str, ...] = ()  # The entries that follow it.
     hash: str = ""  # The one that the entry had before, which earlier citations carry.
+    hash_after: str = ""  # The one that retiring gave it. Another shows a later edit.
 
 
 class CycleError(ValueError):
@@ -36,6 +38,7 @@ class Moves:
     removed: Mapping[str, str] = field(default_factory=dict)  # From the address to the reason.
     retired: Mapping[str, Retirement] = field(default_factory=dict)  # By entry ID.
     pages: Mapping[str, str] = field(default_factory=dict)  # From an old page to its entry's ID.
+    guides: Mapping[str, str] = field(default_factory=dict)  # From an old path to the latest.
     text: str = field(default="", repr=False)  # Of the file.
 
     @property
@@ -58,15 +61,6 @@ class Moves:
         """The addresses of one entry that have a record."""
         return self._by_entry.get(identifier, [])
 
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "moved": dict(self.moved),
-            "removed": dict(self.removed),
-            "retired": {key: {"reason": r.reason, "by": r.by} for key, r in self.retired.items()},
-            "retired_hashes": {key: r.hash for key, r in self.retired.items() if r.hash},
-            "pages": dict(self.pages),
-        }
-
     def recording(self, kind: str, fields: Mapping[str, str | Sequence[str]]) -> tuple[Edit, ...]:
         """The edits that append a `[[kind]]`, or none if the file has `kind = […]` instead.
 
@@ -77,10 +71,12 @@ class Moves:
             return ()
         pairs = [f"{key} = {toml_value(value)}" for key, value in fields.items()]
         record = "\n".join(["", f"[[{kind}]] # {pairs[-1].partition(' = ')[2]}", *pairs, ""])
-        opening = _HEADER if not self.text else "" if self.text.endswith("\n") else "\n"
+        opening = "" if self.text.endswith("\n") else "\n"
+        if self.text in ("", PREAMBLE):
+            opening = _HEADER.removeprefix(self.text)
         newline = "\r\n" if self.text.endswith("\r\n") or "\r\n" in self.text[:2000] else "\n"
         texts = (text.replace("\n", newline) for text in (opening, record) if text)
-        return tuple(Edit(FILE, len(self.text), "", text) for text in texts)
+        return tuple(self._source.edit((len(self.text), len(self.text)), text) for text in texts)
 
     def _fate(self, address: str) -> tuple[str, str | None]:
         """Every stop on the way is remembered, so that a long chain is walked once."""
@@ -101,6 +97,10 @@ class Moves:
             reason = next((self.removed[a] for a in lineage(stop) if a in self.removed), reason)
             known[stop] = end, reason
         return end, reason
+
+    @cached_property
+    def _source(self) -> Source:
+        return Source(FILE, self.text)
 
     @cached_property
     def _fates(self) -> dict[str, tuple[str, str | None]]:

@@ -1,6 +1,7 @@
 """A text file, and faults placed in it."""
 
-from bisect import bisect_right
+import re
+from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import accumulate
 
@@ -33,7 +34,7 @@ class Source:
         return self._line_starts[line] if line < len(self._line_starts) else len(self.text)
 
     def edit(self, span: Span, new: str) -> Edit:
-        return Edit(self.path, span[0], self.written[span[0] : span[1]], new)
+        return Edit(self.path, span[0], self.written[span[0] : span[1]], new, self._astral(span[0]))
 
     def fix(self, span: Span, new: str, is_safe: bool = True) -> Fix:
         return Fix(f"Write {new}", (self.edit(span, new),), is_safe)
@@ -51,4 +52,12 @@ class Source:
             self.written[start:end].rstrip("\r\n"),
             self.written[end:right].rstrip("\r\n") + ("…" if right < last - 2 else ""),
         )
-        return Fault(self.path, line, start - first + 1, code, message, help, excerpt, fix)
+        column, astral = start - first + 1, self._astral(start) - self._astral(first)
+        return Fault(self.path, line, column, code, message, help, excerpt, fix, astral=astral)
+
+    def _astral(self, offset: int) -> int:
+        return 0 if self.written.isascii() else bisect_left(self._astral_offsets, offset)
+
+    @cached_property
+    def _astral_offsets(self) -> list[int]:
+        return [found.start() for found in re.finditer("[\U00010000-\U0010ffff]", self.written)]

@@ -32,7 +32,8 @@ JSON_SCHEMAS = tuple(
 KIND_INDEXES = {kind: f"{folder}.html" for kind, folder in FOLDERS.items()}
 FIXED = (HOME, OVERVIEW, DIAGNOSE, CHANGES, CATALOG, INDEX, MANIFEST, LLMS, XSD, SKILL)
 FIXED_PATHS = frozenset({*FIXED, *JSON_SCHEMAS, *KIND_INDEXES.values()})
-VIEW_SUFFIXES = (".html", ".md", ".xml")
+GUIDE_SUFFIXES = (".html", ".md")
+VIEW_SUFFIXES = (*GUIDE_SUFFIXES, ".xml")
 # Some of these come only with a site URL, which a build may be given and a check not.
 RESERVED = (FIXED_PATHS - {SKILL}) | {GUIDES, NOT_FOUND, SITEMAP, FEED, MARKER, "index.md"}
 RESERVED_FOLDERS = (
@@ -46,6 +47,7 @@ RESERVED_FOLDERS = (
 _GENERATED = re.compile(
     r"(?:data/search|pagefind|assets/(?:adm|stylesheets))/.*"
     r"|id/[sdi][0-9]+\.html|data/(?:manual|[sdi][0-9]+)\.js|skills/agent-diagnostics/skill\.md"
+    r"|sitemap-part-[0-9]+\.xml"
 )
 _PLAIN_URL = re.compile(r"https?://[a-z0-9.-]+/")
 
@@ -64,6 +66,16 @@ def short_link(identifier: str) -> str:
 def folded(path: str) -> str:
     """Windows and macOS ignore letter case, and macOS also how accents are composed."""
     return unicodedata.normalize("NFC", path).casefold()
+
+
+def is_same_file(path: str, other: str) -> bool:
+    """Whether some disk would take the two paths for one."""
+    return folded(path) == folded(other)
+
+
+def sitemap_part(number: int) -> str:
+    """At the root, since a sitemap may list only what lies at or below its own folder."""
+    return f"sitemap-part-{number}.xml"
 
 
 def is_generated(folded_path: str) -> bool:

@@ -1,6 +1,5 @@
 """A site that follows its manual. Pages are rendered on request."""
 
-import posixpath
 import tempfile
 import threading
 import time
@@ -70,13 +69,6 @@ class Preview:
         self.faults: tuple[Fault, ...] = ()
         self.version = 0
         self.changed = threading.Condition()
-
-    @property
-    def awaited(self) -> set[str]:
-        """The folders that guides link into, where a file that is missing may yet appear."""
-        guides = self.live.last_good.guides.values() if self.live.last_good else ()
-        folders = {posixpath.dirname(g.target(href)[0]) for g in guides for href in g.links}
-        return {str(self.live.root / each) for each in folders if not each.startswith("..")}
 
     def refresh(self) -> bool:
         """Read the manual again, and return whether the site or its faults differ."""

@@ -1,13 +1,11 @@
 """Refresh a preview whenever a file that its manual was read from may have changed."""
 
-import os
 import time
 from collections.abc import Iterator
 from contextlib import suppress
 
 from watchfiles import watch
 
-from adm.loader.files import SOURCE_FOLDERS
 from adm.preview.state import Preview
 
 
@@ -42,9 +40,4 @@ def follow(preview: Preview) -> Iterator[None]:
 
 
 def _folders(preview: Preview) -> set[str]:
-    root = preview.live.root
-    inside = (folder for name in SOURCE_FOLDERS for folder, _, _ in os.walk(root / name))
-    # A linked guide or picture may lie anywhere in the manual.
-    read = (path if os.path.isdir(path) else os.path.dirname(path) for path in preview.live.sources)
-    wanted = {str(root), *inside, *read, *preview.awaited}
-    return {path for path in wanted if os.path.isdir(path) and path.isprintable()}
+    return {folder for folder in preview.live.folders() if folder.isprintable()}

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from adm.model import moves, urls
 from adm.model.entry import Entry
 from adm.model.fault import Fault
+from adm.model.guide import Guide
 from adm.model.manual import Manual
 from adm.model.urls import folded
 
@@ -65,12 +66,14 @@ def _claims(manual: Manual, entries: Sequence[Entry]) -> Iterator[tuple[str, str
         stem = entry.stem
         for suffix in urls.VIEW_SUFFIXES:
             yield entry.path, stem + suffix
-    for page, _ in manual.corpus.old_pages():
-        yield from ((moves.FILE, page[: -len(".html")] + suffix) for suffix in urls.VIEW_SUFFIXES)
+    for stem, now in manual.old_pages.items():
+        if isinstance(now, str) or not urls.is_same_file(stem, now.stem):
+            suffixes = urls.GUIDE_SUFFIXES if isinstance(now, Guide) else urls.VIEW_SUFFIXES
+            yield from ((moves.FILE, stem + suffix) for suffix in suffixes)
     for guide in manual.guides.values():
         if not guide.is_home:
             yield guide.path, guide.page
-            yield guide.path, guide.path if guide.is_skill else f"{guide.stem}.md"
+            yield guide.path, guide.markdown
     for path in manual.copies:
         if path != urls.SKILL:  # A manual may have its own in place of ours.
             yield path, manual.site_path(path)

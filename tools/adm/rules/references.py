@@ -2,13 +2,13 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 
-from adm.model.address import ENTRY_ID, child_of, entry_id, lineage, parent_of, tidy_id
+from adm.model.address import ENTRY_ID, child_of, entry_id, lineage, parent_of, rebased, tidy_id
 from adm.model.corpus import Corpus
 from adm.model.edit import Fix
 from adm.model.entry import LETTERS, TARGET_ATTRIBUTES, Entry, Relationship
 from adm.model.fault import Fault
-from adm.model.moves import Retirement
 from adm.model.reading import Survey
 from adm.model.spelling import quoted
 
@@ -97,10 +97,7 @@ def references(scope: Scope) -> Iterator[Fault]:
                 message, help = f"<relations> already names {target}", "remove this one"
                 yield _at_target(entry, reference, "duplicate-relationship", message, help)
             elif found.retired and not entry.retired:
-                message = f"{found.id} is retired"
-                successors = " or ".join((corpus.retirement(found.id) or Retirement("")).by)
-                help = f"point at {successors or 'its successor'}, or remove the reference"
-                yield _at_target(entry, reference, "retired-reference", message, help)
+                yield _retired(corpus, entry, reference)
             if is_listed:
                 listed.add(target)
 
@@ -111,14 +108,36 @@ def _unresolved(corpus: Corpus, entry: Entry, reference: Relationship) -> Fault:
     is_safe = meant in corpus
     if not is_safe:  # The editor may offer what the help suggests.
         meant = next((word for word in re.findall("`(.*?)`", help) if word in corpus), "")
-    if meant and reference.relation != "ref":
-        is_listed = reference.listed and meant in entry.listed_targets
-        is_right = meant in corpus.by_id and f"{corpus.by_id[meant].kind}-ref" == reference.relation
-        is_safe = is_safe and is_right and not is_listed
+    is_safe = is_safe and _may_name(corpus, entry, reference, meant)
     span = entry.markup.value(reference.position, TARGET_ATTRIBUTES[reference.relation])
     is_placed = entry.markup.text[span[0] - 1] in "'\""  # Not so if the attribute is misspelt.
     fix = entry.markup.fix(span, meant, is_safe) if meant and is_placed else None
     return entry.markup.fault(span, "unresolved-reference", message, help, fix)
+
+
+def _retired(corpus: Corpus, entry: Entry, reference: Relationship) -> Fault:
+    """A successor says something else, so writing one is never a safe fix."""
+    identifier = entry_id(reference.target)
+    successors = corpus.live_successors(identifier)
+    help = f"point at {' or '.join(successors) or 'its successor'}, or remove the reference"
+    span = entry.markup.value(reference.position, TARGET_ATTRIBUTES[reference.relation])
+    fixes = []
+    for successor in successors:
+        same_part = rebased(reference.target, identifier, successor)
+        target = same_part if same_part in corpus else successor
+        if _may_name(corpus, entry, reference, target):
+            fixes.append(entry.markup.fix(span, target, is_safe=False))
+    fault = entry.markup.fault(span, "retired-reference", f"{identifier} is retired", help)
+    return replace(fault, fix=fixes[0], other_fixes=tuple(fixes[1:])) if fixes else fault
+
+
+def _may_name(corpus: Corpus, entry: Entry, reference: Relationship, target: str) -> bool:
+    """Whether `reference` would be of the right kind, and no repeat, with another target."""
+    if reference.relation == "ref":
+        return True
+    if reference.listed and target in entry.listed_targets:
+        return False
+    return target in corpus.by_id and f"{corpus.by_id[target].kind}-ref" == reference.relation
 
 
 def _wrong_kind(reference: Relationship, found: Entry) -> tuple[str, str]:

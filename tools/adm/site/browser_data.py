@@ -6,6 +6,7 @@ from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.manual import Manual
 from adm.model.urls import url_of
+from adm.views.catalog import moves_json
 
 MANUAL = "data/manual.js"
 
@@ -27,8 +28,12 @@ def manual_data(manual: Manual, revision: str) -> bytes:
         for entry in corpus.of_kind("diagnosis")
         if not entry.retired
     }
-    retired = {e.id: r._asdict() for e in corpus.entries if (r := corpus.retirement(e.id))}
-    moves = corpus.moves.as_json() | {"retired": retired}
+    retired = {
+        entry.id: {"reason": retirement.reason, "by": retirement.by}
+        for entry in corpus.entries
+        if (retirement := corpus.retirement(entry.id))
+    }
+    moves = moves_json(corpus) | {"retired": retired}
     return script(
         "manual", {"revision": revision, "entries": entries, "diagnoses": named, "moves": moves}
     )

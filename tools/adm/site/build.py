@@ -97,7 +97,10 @@ class _Writer:
     folder: Path
 
     def make_folders(self) -> None:
-        for parent in {path.rpartition("/")[0] for path in self.verifier.paths}:
+        """Today's come first: on macOS, the first spelling of a folder's name is its name."""
+        former = self.site.former_files
+        paths = (*self.verifier.paths.difference(former), *former)
+        for parent in dict.fromkeys(path.rpartition("/")[0] for path in paths):
             (self.folder / parent).mkdir(parents=True, exist_ok=True)
 
     def entry(self, index: int) -> tuple[EntryJson, dict[str, str]]:

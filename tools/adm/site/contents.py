@@ -20,6 +20,7 @@ from adm.site import browser_data, diagnose_data
 from adm.site.frame import Frame
 from adm.site.pages import ASSETS, Pages
 from adm.views.catalog import Catalog
+from adm.views.changes import Changes
 from adm.views.entry import EntryViews
 from adm.views.glossary import MEANINGS
 from adm.views.guide import GuideViews, drawing_path
@@ -27,6 +28,7 @@ from adm.views.templates import render
 
 Maker = Callable[[], bytes]
 FEED_LENGTH = 50
+SITEMAP_LENGTH = 50_000  # The most that search engines take.
 # These need every entry's hash, so they come last.
 CATALOG_FILES: dict[str, Callable[[Catalog], Iterable[bytes]]] = {
     urls.CATALOG: Catalog.full,
@@ -47,6 +49,7 @@ class Site:
         self.guides = sorted(
             others, key=lambda guide: (guide.is_skill, rank.get(guide.path, len(linked)))
         )
+        self._changes = Changes(manual)
         self.framed = Pages(manual, self.guides, frame, search)
 
     def views(self, entry: Entry, stem: str = "") -> EntryViews:
@@ -73,7 +76,7 @@ class Site:
             page,
             views.markdown().encode(),
             entry.source,
-            self._redirect(urls.short_link(entry.id), entry.id),
+            _redirect(urls.short_link(entry.id), entry),
         ]
         return dict(
             zip(self.entry_paths(entry), made + diagnose_data.files(views.layout), strict=True)
@@ -92,7 +95,12 @@ class Site:
             ),
             urls.DIAGNOSE: partial(self._generated, urls.DIAGNOSE, "Diagnose", "diagnose"),
             urls.CHANGES: partial(
-                self._generated, urls.CHANGES, "What changed", "changes", entries=self._newest_first
+                self._generated,
+                urls.CHANGES,
+                "What changed",
+                "changes",
+                entries=self._newest_first,
+                changes=self._changes,
             ),
         }
         for kind, path in urls.KIND_INDEXES.items():
@@ -111,15 +119,17 @@ class Site:
         skills = sorted(
             {urls.SKILL, *(path for path in manual.skills if path.endswith("/SKILL.md"))}
         )
-        files = {**self.pages, **self._former_files()}
+        files = {**self.pages, **self.former_files}
         files[urls.LLMS] = partial(self._text, "markdown/llms.txt", skills=skills)
         if self.url:  # Without it, none of these could be written with links that work.
             files[urls.NOT_FOUND] = self.not_found
-            files[urls.SITEMAP] = partial(self._text, "html/sitemap.xml", pages=self.pages)
+            files |= self._sitemaps()
             dated = [entry for entry in self._newest_first if "updated" in entry.attributes]
-            files[urls.FEED] = partial(self._text, "html/feed.xml", entries=dated[:FEED_LENGTH])
+            files[urls.FEED] = partial(
+                self._text, "html/feed.xml", entries=dated[:FEED_LENGTH], changes=self._changes
+            )
         files |= {
-            f"{g.stem}.md": partial(self._twin, g) for g in manual.guides.values() if not g.is_skill
+            g.markdown: partial(self._twin, g) for g in manual.guides.values() if not g.is_skill
         }
         for asset in sorted(resource("templates/assets").iterdir()):
             files[f"{ASSETS}/{asset.name}"] = asset.read_bytes
@@ -134,27 +144,53 @@ class Site:
     def not_found(self) -> bytes:
         return self._generated(urls.NOT_FOUND, "Page not found", "not-found")
 
-    def _former_files(self) -> dict[str, Maker]:
+    @cached_property
+    def former_files(self) -> dict[str, Maker]:
         """What answers at the URL of an ID that is gone, or of a file that has moved."""
-        gone = {urls.short_link(old): old for old in self.corpus.moves.recorded if "#" not in old}
-        pages = gone | dict(self.corpus.old_pages())
-        files: dict[str, Maker] = {
-            path: partial(self._redirect, path, owner) for path, owner in pages.items()
-        }
-        for page, owner in self.corpus.old_pages():
-            stem, entry = page[: -len(".html")], self.corpus.by_id.get(owner)
-            for suffix, template in ((".md", "markdown/removed.md"), (".xml", "html/removed.xml")):
-                files[stem + suffix] = partial(self._text, template, identifier=owner)
-            if entry:
-                files[f"{stem}.md"] = lambda e=entry, s=stem: self.views(e, s).markdown().encode()  # type: ignore[misc]
-                files[f"{stem}.xml"] = partial(bytes, entry.source)
+        files: dict[str, Maker] = {}
+        for old in (address for address in self.corpus.moves.recorded if "#" not in address):
+            now = entry_id(self.corpus.moves.follow(old))
+            path = urls.short_link(old)
+            files[path] = partial(self._old_page, path, self.corpus.by_id.get(now, old))
+        for stem, owner in self.manual.old_pages.items():
+            for suffix in urls.GUIDE_SUFFIXES if isinstance(owner, Guide) else urls.VIEW_SUFFIXES:
+                files[stem + suffix] = partial(self._old_view, stem, suffix, owner)
         return files
 
-    def _redirect(self, path: str, identifier: str) -> bytes:
-        if entry := self.corpus.by_id.get(entry_id(self.corpus.moves.follow(identifier))):
-            return render("html/redirect.html", entry=entry, root=urls.root_from(path)).encode()
-        content = self._render("html/removed.html", urls.root_from(path), identifier=identifier)
-        return self.framed.page(path, f"{identifier} was removed", content, is_indexed=False)
+    def _old_view(self, stem: str, suffix: str, owner: Entry | Guide | str) -> bytes:
+        """`owner` is what the view showed, or the ID of an entry that was removed."""
+        if not isinstance(owner, str) and urls.is_same_file(stem, owner.stem):
+            # On macOS a redirect would overwrite its own target. A copy does no harm.
+            if isinstance(owner, Entry):
+                return self.entry_files(self.views(owner))[owner.stem + suffix]
+            return self.shared_files[owner.page if suffix == ".html" else owner.markdown]()
+        if suffix == ".html":
+            return self._old_page(stem + suffix, owner)
+        if isinstance(owner, str):
+            template = "markdown/removed.md" if suffix == ".md" else "html/removed.xml"
+            return self._text(template, identifier=owner)
+        if isinstance(owner, Guide):
+            return self._twin(owner, stem)
+        return self.views(owner, stem).markdown().encode() if suffix == ".md" else owner.source
+
+    def _old_page(self, path: str, owner: Entry | Guide | str) -> bytes:
+        if not isinstance(owner, str):
+            return _redirect(path, owner)
+        content = self._render("html/removed.html", urls.root_from(path), identifier=owner)
+        return self.framed.page(path, f"{owner} was removed", content, is_indexed=False)
+
+    def _sitemaps(self) -> dict[str, Maker]:
+        """One file, or an index of several if there are too many pages for one."""
+        listed = [("" if path == urls.HOME else urls.encoded(path), "") for path in self.pages]
+        live = (entry for entry in self.corpus.entries if not entry.retired)
+        listed += [(urls.url_of(entry), entry.attributes.get("updated", "")) for entry in live]
+        parts: dict[str, Maker] = {}
+        for start in range(0, len(listed), SITEMAP_LENGTH):
+            make = partial(self._text, "html/sitemap.xml", listed=listed[start:][:SITEMAP_LENGTH])
+            parts[urls.sitemap_part(len(parts) + 1)] = make
+        if len(parts) == 1:
+            return {urls.SITEMAP: parts[urls.sitemap_part(1)]}
+        return parts | {urls.SITEMAP: partial(self._text, "html/sitemaps.xml", parts=list(parts))}
 
     @cached_property
     def _newest_first(self) -> list[Entry]:
@@ -201,6 +237,14 @@ class Site:
         )
         return self.framed.page(guide.page, title, content, description=guide.description)
 
-    def _twin(self, guide: Guide) -> bytes:
-        index = self._render("markdown/home.md", "") if guide.is_home else ""
-        return GuideViews(guide, self.links).markdown(index).encode()
+    def _twin(self, guide: Guide, stem: str = "") -> bytes:
+        """`stem` is where it will lie, if not at the guide's own."""
+        root = stem and urls.root_from(stem)
+        index = self._render("markdown/home.md", root) if guide.is_home else ""
+        return GuideViews(guide, self.links, stem).markdown(index).encode()
+
+
+def _redirect(path: str, target: Entry | Guide) -> bytes:
+    title = f"{target.id} {target.title}" if isinstance(target, Entry) else target.label
+    url = f"{urls.encoded(target.stem)}.html"
+    return render("html/redirect.html", title=title, url=url, root=urls.root_from(path)).encode()

@@ -5,6 +5,7 @@ templates/types/diagnose.d.ts has its shape, as `EntryData`.
 
 from adm.diagnose.match import rivals_in
 from adm.diagnose.outcome import QUESTIONS, RISKS, wording
+from adm.model.anchors import title_anchors
 from adm.model.entry import Entry
 from adm.model.tree import Node, heading, one_line
 from adm.model.urls import Linker
@@ -38,6 +39,7 @@ def files(layout: Layout) -> list[bytes]:
         "evidence": entry.evidence,
         "symptoms": [reference.target for reference in entry.listed("symptom-ref")],
         "interventions": [(u.target, one_line(u.when)) for u in entry.listed("intervention-ref")],
+        "titles": {anchor: address for address, anchor in title_anchors(entry).items()},
         "parts": [part(address, node) for address, node in entry.parts.items()],
     }
     if entry.kind == "symptom":

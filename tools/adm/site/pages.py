@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from functools import cached_property
-from urllib.parse import quote, unquote, urlencode, urlsplit
+from urllib.parse import quote, unquote, urlsplit
 
 from markupsafe import Markup
 
@@ -64,13 +64,11 @@ class Pages:
         own = "" if path == urls.HOME else urls.encoded(path)
         canonical = site_url + own if site_url and path != urls.NOT_FOUND else ""
         description = description or self.config.site_description
-        if new_issue := self.config.new_issue_url:
+        if self.config.repo_url:
             facts = {"Page": site_url + own or urls.HOME, "Citation": citation}
             body = "".join(f"{name}: {value}\n" for name, value in facts.items() if value)
-            query = urlencode(
-                {"title": f"Problem: {title[:200]}", "body": f"{body}\nWhat is wrong:\n"}
-            )
-            content = f"{content}{pieces.report_link(f'{new_issue}?{query}')}"
+            url = self.config.new_issue_url(f"Problem: {title[:200]}", f"{body}\nWhat is wrong:\n")
+            content = f"{content}{pieces.report_link(url)}"
         return self._framed(root).fill(
             head=pieces.head(title, self.manual.name, description, canonical, is_indexed),
             navigation=self.navigation.html(path, root),

@@ -13,9 +13,9 @@ from urllib.parse import unquote
 
 from adm.model import urls
 from adm.model.address import child_of, path_of
-from adm.model.anchors import title_anchors
 from adm.model.entry import Entry
 from adm.model.fault import UsageError
+from adm.model.resolve import follow
 from adm.site.contents import CATALOG_FILES, Site
 
 # Text cannot forge these: quotes are escaped in HTML, and brackets in Markdown.
@@ -63,8 +63,7 @@ class Verifier:
 
     def _has(self, entry: Entry, anchor: str) -> bool:
         """A guide may also link to a part's old address, or to the anchor of its title."""
-        address = self.corpus.moves.follow(child_of(entry.id, anchor))
-        return address in entry.addresses or anchor in title_anchors(entry).values()
+        return follow(self.corpus, child_of(entry.id, anchor)).address in entry.addresses
 
     def all_written(self, written: set[str]) -> None:
         if missing := self.paths - written - {urls.MANIFEST}:

@@ -9,10 +9,11 @@ from typing import Any, NamedTuple
 
 from adm.model import hashes
 from adm.model.address import child_of, parent_of, path_of
+from adm.model.corpus import Corpus
 from adm.model.entry import Entry, Relationship
 from adm.model.manual import Manual
 from adm.model.tree import NAMESPACE, Node, heading
-from adm.model.urls import url_of
+from adm.model.urls import encoded, url_of
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
@@ -66,7 +67,12 @@ class Catalog:
             "site_name": self.manual.name,
             "site_url": self.manual.config.site_url or None,
             "revision": self.revision,
-            "moves": self.manual.corpus.moves.as_json(),
+            "moves": moves_json(self.manual.corpus),
+            "guides": [
+                {"source": guide.path, "url": encoded(guide.page), "title": guide.label}
+                for guide in self.manual.guides.values()
+                if not guide.is_home
+            ],
         }
 
     def full(self) -> Iterator[bytes]:
@@ -83,6 +89,25 @@ class Catalog:
         relationships = [_relationship(r, {}) for e, _ in self.by_source for r in e.relationships]
         yield to_json(self._head() | {"documents": documents, "relationships": relationships})
         yield b"\n"
+
+
+def moves_json(corpus: Corpus) -> dict[str, Any]:
+    """The records of moves.toml, less those that the entries have overtaken."""
+    moves = corpus.moves
+    retired = {
+        identifier: {"reason": record.reason, "by": record.by}
+        for identifier, record in moves.retired.items()
+        if identifier not in corpus.by_id or corpus.by_id[identifier].retired
+    }
+    earlier = {identifier: corpus.hash_before_retiring(identifier) for identifier in retired}
+    return {
+        "moved": dict(moves.moved),
+        "removed": dict(moves.removed),
+        "retired": retired,
+        "retired_hashes": {identifier: hash for identifier, hash in earlier.items() if hash},
+        "pages": dict(moves.pages),
+        "guides": dict(moves.guides),
+    }
 
 
 def _joined(members: Iterable[bytes]) -> Iterator[bytes]:

@@ -45,8 +45,9 @@ def words_of(node: Node) -> str:
 
 
 class GuideViews:
-    def __init__(self, guide: Guide, links: Links) -> None:
-        self.guide, self.links, self.root = guide, links, urls.root_from(guide.stem)
+    def __init__(self, guide: Guide, links: Links, stem: str = "") -> None:
+        """`stem` is where the views will lie, if not at the guide's own."""
+        self.guide, self.links, self.root = guide, links, urls.root_from(stem or guide.stem)
         self._index = ""
 
     def html(self, entry_index: str = "") -> Markup:

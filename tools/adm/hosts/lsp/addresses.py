@@ -1,5 +1,7 @@
 """Complete an address, show it, and find its places."""
 
+from collections.abc import Iterator, Sequence
+
 from lsprotocol import types as lsp
 
 from adm.diagnose.show import show
@@ -89,3 +91,17 @@ def outline(entry: Entry, text: Text) -> list[lsp.DocumentSymbol]:
 def _locations(opened: OpenManual, entry: Entry, spans: list[Span]) -> list[lsp.Location]:
     text = opened.text(entry.path)
     return [lsp.Location(text.uri, text.range(s)) for s in text.since(entry.markup.written, spans)]
+
+
+def flattened(
+    symbols: Sequence[lsp.DocumentSymbol], uri: str, container: str | None = None
+) -> Iterator[lsp.SymbolInformation]:
+    """An outline for an editor that takes no tree."""
+    for symbol in symbols:
+        yield lsp.SymbolInformation(
+            location=lsp.Location(uri, symbol.range),
+            name=symbol.name,
+            kind=symbol.kind,
+            container_name=container,
+        )
+        yield from flattened(symbol.children or (), uri, symbol.name)

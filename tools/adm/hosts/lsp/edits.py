@@ -23,13 +23,14 @@ def quick_fixes(
     for fault in opened.faults:
         is_here = asked.start.line < (fault.line or 1) <= asked.end.line + 1
         if fault.fix and fault.path == text.path and is_here:
-            yield lsp.CodeAction(
-                title=fault.fix.title,
-                kind=lsp.CodeActionKind.QuickFix,
-                diagnostics=[diagnostic(text, fault)],
-                is_preferred=fault.fix.is_safe,
-                edit=_workspace_edit(opened, fault.fix.edits, versioned),
-            )
+            for fix in (fault.fix, *fault.other_fixes):
+                yield lsp.CodeAction(
+                    title=fix.title,
+                    kind=lsp.CodeActionKind.QuickFix,
+                    diagnostics=[diagnostic(text, fault)],
+                    is_preferred=fix.is_safe,
+                    edit=_workspace_edit(opened, fix.edits, versioned),
+                )
 
 
 def renaming(opened: OpenManual, address: str, name: str, versioned: bool) -> lsp.WorkspaceEdit:
@@ -39,11 +40,9 @@ def renaming(opened: OpenManual, address: str, name: str, versioned: bool) -> ls
     new = name if "#" in name else child_of(parent_of(address), name)
     edits = rename(opened.manual, address, new)[2]
     if not opened.has(moves.FILE):
-        # Some editors cannot create a file. The others leave it empty on disk until it is saved,
-        # which is a fault. So write its header, which records nothing, and leave them the record.
-        header = next(edit for edit in edits if edit.path == moves.FILE)
+        # Some editors cannot create a file. So write one with no record, and leave them the rest.
         with editing(opened.manual.root):
-            apply(opened.manual.root, [new_file(moves.FILE, header.new)])
+            apply(opened.manual.root, [new_file(moves.FILE, moves.PREAMBLE)], "adm lsp")
         opened.check()
         return renaming(opened, address, name, versioned)
     return _workspace_edit(opened, edits, versioned)

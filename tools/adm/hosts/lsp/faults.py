@@ -56,3 +56,6 @@ class Published:
                 kind = lsp.MessageType[fault.severity.title()]
                 yield lsp.ShowMessageParams(kind, f"adm: {FaultError(fault)}")
         self._files, self._messages = files, messages
+
+    def retractions(self) -> list[lsp.PublishDiagnosticsParams]:
+        return [lsp.PublishDiagnosticsParams(uri, []) for uri in self._files]

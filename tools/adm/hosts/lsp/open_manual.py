@@ -27,7 +27,6 @@ class OpenManual:
         self.faults: tuple[Fault, ...] = ()
         # A file that does not parse just now keeps the entry that it last had.
         self.corpus = Corpus(())
-        self._sources: frozenset[str] = frozenset()
         self._stamps: dict[str, tuple[int, int, int]] = {}
         self.check()  # The first buffer may be half typed already.
         self.is_stale = True
@@ -43,7 +42,7 @@ class OpenManual:
         except OSError as error:  # Its folder went in the middle of the check.
             self.manual, self.faults = None, (unreadable(str(self.root), error),)
             return
-        self.faults, self._sources, now = manual.faults, manual.sources, manual.corpus
+        self.faults, now = manual.faults, manual.corpus
         unread = {fault.path for fault in self.faults} - {entry.path for entry in now.entries}
         kept = [e for e in self.corpus.entries if e.path in unread and e.id not in now.by_id]
         entries = sorted([*now.entries, *kept], key=lambda entry: id_order(entry.id))
@@ -51,11 +50,11 @@ class OpenManual:
 
     def look_at_disk(self) -> None:
         """Not every editor watches files for a server, and none knows which ones a manual reads."""
-        paths, stamps = [str(self.root), *self._sources], {}
-        for source in paths.copy():
-            with suppress(OSError), os.scandir(source) as items:
-                paths += [item.path for item in items if not item.name.startswith(".")]
-        for path in paths[1:]:
+        paths, stamps = [], {}
+        for folder in self._live.folders():
+            with suppress(OSError), os.scandir(folder) as items:
+                paths += [item.path for item in items if item.name != ".git"]
+        for path in paths:
             with suppress(OSError):
                 status = os.stat(path)
                 stamps[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size

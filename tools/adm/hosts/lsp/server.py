@@ -4,6 +4,7 @@ import logging
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
@@ -15,6 +16,7 @@ from adm.hosts.lsp.workspace import Server
 from adm.model.address import last_segment
 from adm.model.fault import FaultError
 
+APPLY = "adm.applyFix"
 server = Server()
 
 
@@ -43,6 +45,12 @@ def changed_on_disk(params: lsp.DidChangeWatchedFilesParams) -> None:
     server.refresh()
 
 
+@server.feature(lsp.WORKSPACE_DID_CHANGE_WORKSPACE_FOLDERS)
+def folders_changed(params: lsp.DidChangeWorkspaceFoldersParams) -> None:
+    for folder in params.event.removed:
+        server.leave(folder.uri)
+
+
 @server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[*"\"'#/"]))
 def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     if not (found := server.read(params.text_document.uri)):
@@ -56,9 +64,7 @@ def hover(params: lsp.HoverParams) -> lsp.Hover | None:
     if not (found := _address(params.text_document, params.position)):
         return None
     opened, address, place = found
-    client = server.client_capabilities.text_document
-    formats = client.hover.content_format if client and client.hover else None
-    as_markdown = lsp.MarkupKind.Markdown in (formats or ())
+    as_markdown = lsp.MarkupKind.Markdown in (_client("text_document.hover.content_format") or ())
     return lsp.Hover(addresses.description(opened.corpus, address, as_markdown), place)
 
 
@@ -77,12 +83,18 @@ def references(params: lsp.ReferenceParams) -> list[lsp.Location] | None:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
-def outline(params: lsp.DocumentSymbolParams) -> list[lsp.DocumentSymbol] | None:
+def outline(
+    params: lsp.DocumentSymbolParams,
+) -> list[lsp.DocumentSymbol] | list[lsp.SymbolInformation] | None:
     if not (found := server.read(params.text_document.uri)):
         return None
     opened, text = found
-    entry = opened.entry_in(text)
-    return addresses.outline(entry, text) if entry else None
+    if not (entry := opened.entry_in(text)):
+        return None
+    symbols = addresses.outline(entry, text)
+    if _client("text_document.document_symbol.hierarchical_document_symbol_support"):
+        return symbols
+    return [*addresses.flattened(symbols, text.uri)]
 
 
 @server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
@@ -105,10 +117,20 @@ def rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
 
 
 @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]))
-def quick_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction]:
+def quick_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction] | list[lsp.Command]:
     is_wanted = not params.context.only or lsp.CodeActionKind.QuickFix in params.context.only
     found = is_wanted and server.read(params.text_document.uri)
-    return [*edits.quick_fixes(*found, params.range, _takes_versions())] if found else []
+    actions = [*edits.quick_fixes(*found, params.range, _takes_versions())] if found else []
+    if _client("text_document.code_action.code_action_literal_support"):
+        return actions
+    # An older editor takes only commands, and sends back the one that is chosen.
+    usable = actions if _client("workspace.apply_edit") else []
+    return [lsp.Command(each.title, APPLY, arguments=[each.edit]) for each in usable]
+
+
+@server.command(APPLY)
+def apply_fix(edit: lsp.WorkspaceEdit) -> None:
+    server.workspace_apply_edit(lsp.ApplyWorkspaceEditParams(edit))
 
 
 def _address(
@@ -121,9 +143,16 @@ def _address(
     return (opened, named.address, text.range(named.span)) if named else None
 
 
+def _client(capability: str) -> Any:
+    """What the editor declared, by a dotted name, or None."""
+    found: Any = server.client_capabilities
+    for name in capability.split("."):
+        found = getattr(found, name, None)
+    return found
+
+
 def _takes_versions() -> bool:
-    client = server.client_capabilities.workspace
-    return bool(client and client.workspace_edit and client.workspace_edit.document_changes)
+    return bool(_client("workspace.workspace_edit.document_changes"))
 
 
 def _is_no_refusal(record: logging.LogRecord) -> bool:

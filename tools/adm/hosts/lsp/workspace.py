@@ -6,12 +6,14 @@ from pathlib import Path
 from lsprotocol import types as lsp
 from pygls.lsp.server import LanguageServer
 from pygls.uris import to_fs_path
+from pygls.workspace import TextDocument
 
 import adm
 from adm.hosts.lsp.faults import Published
 from adm.hosts.lsp.open_manual import OpenManual
 from adm.hosts.lsp.text import Text
-from adm.loader.files import is_manual
+from adm.loader.files import Folder, is_entry, is_manual
+from adm.model.tree import NAMESPACE
 
 SETTLE = 0.005  # Seconds. Keystrokes that queued up during one check share the next.
 POLL = 1.0  # Seconds between looks at the disk.
@@ -27,13 +29,22 @@ class Server(LanguageServer):
 
     def track(self, uri: str, is_open: bool = True) -> None:
         """Take note of a buffer that was opened, changed or closed."""
-        if found := self._find(uri):
+        if found := self._find(uri, may_claim=is_open):
             opened, path = found
             opened.buffers.pop(path, None)
             if is_open:  # It goes first, and so do its faults.
                 opened.buffers = {path: self.workspace.get_text_document(uri), **opened.buffers}
             opened.is_stale = True
             self._wake_in(SETTLE)
+
+    def leave(self, uri: str) -> None:
+        """Drop each manual that only this workspace folder, which was removed, had a part in."""
+        removed = _path(uri).resolve()
+        others = [_path(each).resolve() for each in self.workspace.folders if each != uri]
+        for root in list(self._manuals):
+            if _are_nested(root, removed) and not any(_are_nested(root, each) for each in others):
+                for cleared in self._manuals.pop(root).retractions():
+                    self.text_document_publish_diagnostics(cleared)
 
     def read(self, uri: str) -> tuple[OpenManual, Text] | None:
         """A document and its manual, as they are now."""
@@ -67,14 +78,45 @@ class Server(LanguageServer):
                     else:
                         self.text_document_publish_diagnostics(news)
 
-    def _find(self, uri: str) -> tuple[OpenManual, str] | None:
+    def _find(self, uri: str, may_claim: bool = True) -> tuple[OpenManual, str] | None:
         """The nearest manual above a file, and the file's path in it."""
-        file = Path(to_fs_path(uri) or "")
+        file = _path(uri)
         for folder in file.parents:
             real = folder.resolve()
-            if real == self.root if self.root else real in self._manuals or is_manual(folder):
-                if real not in self._manuals:
-                    opened = OpenManual(folder, self.workspace.position_codec)
-                    self._manuals[real] = Published(opened)
+            if real not in self._manuals and may_claim and self._serves(folder):
+                self._claim(folder)
+            if real in self._manuals:
                 return self._manuals[real].opened, file.relative_to(folder).as_posix()
         return None
+
+    def _serves(self, folder: Path) -> bool:
+        if self.root:
+            return folder.resolve() == self.root
+        if not is_manual(folder):
+            return False
+        entries = (buffer for path, buffer in self._open_in(folder).items() if is_entry(path))
+        return (
+            any(NAMESPACE in each.source for each in entries) or Folder(folder).has_signs_of_adm()
+        )
+
+    def _claim(self, folder: Path) -> None:
+        """Some of its files may have been open since before it was a manual."""
+        opened = OpenManual(folder, self.workspace.position_codec)
+        opened.buffers = self._open_in(folder)
+        self._manuals[folder.resolve()] = Published(opened)
+
+    def _open_in(self, folder: Path) -> dict[str, TextDocument]:
+        files = {_path(each.uri): each for each in self.workspace.text_documents.values()}
+        return {
+            file.relative_to(folder).as_posix(): document
+            for file, document in files.items()
+            if file.is_relative_to(folder)
+        }
+
+
+def _path(uri: str) -> Path:
+    return Path(to_fs_path(uri) or "")
+
+
+def _are_nested(one: Path, other: Path) -> bool:
+    return one.is_relative_to(other) or other.is_relative_to(one)

@@ -15,6 +15,7 @@ _TOKEN = re.compile(
 class KeyPlaces:
     def __init__(self, text: str, is_json: bool) -> None:
         self.places: dict[Key, Span] = {}
+        self.values: dict[Key, Span] = {}  # The first token of each, which is all of a string.
         self.repeated: Span | None = None
         self.tokens = [t for t in _TOKEN.finditer(text) if t[0][0] != "#"][::-1]
         if is_json:
@@ -60,6 +61,8 @@ class KeyPlaces:
 
     def _value(self, key: Key) -> None:
         opening = self._peek(skip="\n")
+        if opening:
+            self.values[key] = self.tokens[-1].span()
         if opening not in ("[", "{"):
             while self._peek() not in ("", "\n", ",", "]", "}"):
                 self.tokens.pop()

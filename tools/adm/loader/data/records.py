@@ -8,7 +8,7 @@ from typing import Any, Literal
 from adm.loader.data.key_places import Key, KeyPlaces
 from adm.loader.text import decode
 from adm.model.fault import Fault, InputError
-from adm.model.source import Source, Span
+from adm.model.source import Source
 
 Syntax = Literal["toml", "json", "either"]
 
@@ -53,9 +53,11 @@ class Record:
 
     def fault(self, key: Key, message: str, help: str, code: str = "") -> Fault:
         """A fault at `key`, or at the nearest table around it that is in the file."""
-        while key and key not in self._places:
+        while key and key not in self.spans.places:
             key = key[:-1]
-        return self.source.fault(self._places.get(key, (0, 1)), code or self.code, message, help)
+        return self.source.fault(
+            self.spans.places.get(key, (0, 1)), code or self.code, message, help
+        )
 
     def unknown_format(self, known: str) -> Fault | None:
         if self.data.get("format", known) == known:
@@ -64,8 +66,8 @@ class Record:
         return self.fault(("format",), "unknown format", help)
 
     @cached_property
-    def _places(self) -> dict[Key, Span]:
-        return KeyPlaces(self.source.text, self.is_json).places
+    def spans(self) -> KeyPlaces:
+        return KeyPlaces(self.source.text, self.is_json)
 
 
 def _from_toml(source: Source, code: str) -> Any:

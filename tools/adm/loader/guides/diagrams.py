@@ -22,7 +22,14 @@ _SVG = "{http://www.w3.org/2000/svg}"
 _NAMES = """svg g defs symbol marker path line polyline polygon rect circle ellipse text tspan title
 desc style a switch use clipPath filter feDropShadow linearGradient radialGradient stop"""
 _ELEMENTS = {_SVG + name for name in _NAMES.split()}
-_CLICK = re.compile(r"(?m)(?:^|(?<=;))[ \t]*click [\w-]+ +(?:href|call|\"|\w+\s*$).*")
+_TAKES_LINKS = re.compile(
+    r"\s*+(?>---\n.*?\n---)?(?>\s+|%%\{.*?\}%%|%%[^\n]*)*+(?:flowchart|graph|classDiagram|state)",
+    re.DOTALL,
+)
+_CLICK = re.compile(
+    r"""(?P<quoted>%%.*|"[^"]*+")|(?:^|(?<=;))[ \t]*+click [\w-]+ +(?:href|call|"|\w+[ \t]*$).*""",
+    re.MULTILINE,
+)
 _DARK = re.compile(r"""theme["']?\s*:\s*["']?[\w-]*dark""")
 _FETCHES = re.compile(r"""@import|\\|image-set|url\((?!\s*["']?#)""", re.IGNORECASE)
 
@@ -34,8 +41,17 @@ class DiagramError(Exception):
 def draw(source: str) -> bytes:
     if not find_spec("mmdr"):
         raise DiagramError("the extra `diagrams` is not installed", how_to_install("diagrams"))
-    # A picture has no links, and mmdr puts the label of a node that has one in the wrong place.
-    return _drawn(_CLICK.sub("", source))
+    return _drawn(_without_links(source))
+
+
+def _without_links(source: str) -> str:
+    """A picture has none, and mmdr puts the label of a node that has one in the wrong place.
+
+    In other kinds of diagram, and inside quotes, `click` is a word like any other.
+    """
+    if not _TAKES_LINKS.match(source):
+        return source
+    return _CLICK.sub(lambda found: found["quoted"] or "", source)
 
 
 @lru_cache(maxsize=128)

@@ -1,0 +1,72 @@
+// What address.js and knowledge.js give the search and the Diagnose page.
+
+/** data/ID.js, which tools/adm/site/diagnose_data.py writes. */
+interface EntryData {
+  summary: string;
+  status: string;
+  evidence: string;
+  symptoms: string[];
+  interventions: [id: string, when: string][];
+  /** For a symptom, the retired diagnoses that name it. */
+  formerly?: string[];
+  /** The address behind the anchor of each title. */
+  titles: Record<string, string>;
+  parts: [
+    path: string,
+    hash: string,
+    role: string,
+    title: string,
+    text?: string,
+    rivals?: string[],
+    html?: string,
+  ][];
+}
+
+interface ManualPart {
+  address: string;
+  hash: string;
+  /** Its tag, such as "criterion". */
+  role: string;
+  title: string;
+  text: string;
+  /** The other diagnoses that it links to. */
+  rivals: string[];
+  /** Its text, if that has markup. The build escaped it. */
+  html: string;
+}
+
+interface Knowledge {
+  manual: ManualData;
+  addresses: Addresses;
+  /** Load the entries that these name. The rest answers only for what is loaded. */
+  need(typed: string[]): Promise<void>;
+  entry(id: string): EntryData | undefined;
+  part(address: string): ManualPart | undefined;
+  parts(id: string, ...roles: string[]): ManualPart[];
+  /** `address` is where the part is now, and may name nothing. `asked` is from before any rename. */
+  locate(typed: string): { address: string; asked: string; hash: string; removal: string };
+  /** Only the `address` of that. */
+  resolve(typed: string): string;
+  /** Whether the text at an address differs from what was cited. */
+  hasChanged(address: string, hash: string): boolean;
+  /** Why an address was removed, if the manual says. */
+  removal(address: string): string;
+  /** A sentence on an entry's retirement, or "" if it is live. */
+  retirement(id: string): string;
+}
+
+interface Addresses {
+  /** Whether it is meant as an address, a citation or a link, and not as words. */
+  isAddress(typed: string): boolean;
+  /** The address that was meant, and a citation's hash. `isExact` says which are spelt right. */
+  read(typed: string, isExact: (address: string) => boolean): { asked: string; hash: string };
+  /** Where an address is after all its moves, and why it was removed, if it was. */
+  fate(asked: string): { now: string; removal: string };
+  /** The address itself, then each one that contains it. */
+  lineage(address: string): string[];
+}
+
+interface Adm {
+  addresses(manual: ManualData): Addresses;
+  knowledge(manual: ManualData): Knowledge;
+}

@@ -1,0 +1,97 @@
+"""Where moves.toml, adm.toml and the links of guides have an entry's ID.
+
+Each is found by way of its file's parser, so prose, code and other sites' URLs are never taken.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from adm.loader import config
+from adm.loader.data.key_places import Key
+from adm.loader.data.records import Record
+from adm.loader.files import Folder
+from adm.loader.moves import MovesFile
+from adm.loader.text import decoded
+from adm.model import moves, urls
+from adm.model.address import child_of, entry_id, path_of, within
+from adm.model.guide import Guide
+from adm.model.manual import Manual
+from adm.model.source import Source, Span
+
+# The fields of each kind of record that hold addresses.
+_FIELDS = {
+    "move": ("from", "to"),
+    "removal": ("address",),
+    "retirement": ("id", "by"),
+    "page": ("entry",),
+}
+
+
+class Mention(NamedTuple):
+    source: Source
+    span: Span  # Of the ID.
+    address: str  # The entry's, or that of the part of it that is meant.
+
+
+def mentions(manual: Manual, identifier: str) -> Iterator[Mention]:
+    folder = Folder(manual.root)
+    yield from _in_moves(MovesFile(folder.read(moves.FILE)), identifier)
+    if identifier in manual.config.ignore_in:
+        record = Record.parse(config.FILE, folder.read(config.FILE) or b"", "config")
+        if span := record.spans.places.get(("ignore_in", identifier)):
+            yield from _in_address(record.source, span, identifier, identifier)
+    for guide in manual.guides.values():
+        yield from _in_guide(guide, folder, identifier)
+
+
+def _in_moves(file: MovesFile, identifier: str) -> Iterator[Mention]:
+    source, spans = file.record.source, file.record.spans
+    for kind, fields in _FIELDS.items():
+        for index, table in file.tables(kind):
+            values: dict[Key, str] = {}
+            for field in fields:
+                if isinstance(value := table.get(field, []), str):
+                    values[kind, index, field] = value
+                else:
+                    values |= {(kind, index, field, n): each for n, each in enumerate(value)}
+            for key, address in values.items():
+                yield from _in_address(source, spans.values[key], address, identifier)
+            # The comment after `[[kind]]` repeats one of the values, to set that line apart.
+            _, end = spans.places[kind, index]
+            rest = source.text[end : source.end_of(source.line_at(end))]
+            if (repeated := rest.removeprefix("]]").strip(' #"\r\n')) in values.values():
+                yield from _in_address(source, (end, end + len(rest)), repeated, identifier)
+
+
+def _in_guide(guide: Guide, folder: Folder, identifier: str) -> Iterator[Mention]:
+    links = []
+    for href, spans in guide.links.items():
+        path, anchor = guide.target(href)
+        if path == urls.short_link(identifier):
+            address = child_of(identifier, anchor) if anchor else identifier
+            links += [(span, rf"{identifier}(?=\.html)", address) for span in spans]
+        elif within(f"#{anchor}", f"#relations/{identifier}"):
+            links += [(span, rf"{identifier}(?!.*#)", identifier) for span in spans]
+    if not links:
+        return
+    # The guide's own text has LF for each line end, so only its lines and columns are the file's.
+    parsed = Source(guide.path, guide.text)
+    source = Source(guide.path, decoded(folder.read(guide.path) or b"")[0])
+    for (start, end), pattern, address in links:
+        line = parsed.line_at(start)
+        shift = source.offset_of(line) - parsed.offset_of(line)
+        if found := re.compile(pattern).search(source.text, start + shift, end + shift):
+            yield Mention(source, found.span(), address)
+
+
+def _in_address(source: Source, span: Span, address: str, identifier: str) -> Iterator[Mention]:
+    """`span` spells `address`, which may have an intervention's ID in its path too."""
+    if entry_id(address) == identifier:
+        meant = address
+    elif within(f"#{path_of(address)}", f"#relations/{identifier}"):
+        meant = identifier
+    else:
+        return
+    if (start := source.text.find(identifier, *span)) >= 0:
+        yield Mention(source, (start, start + len(identifier)), meant)
