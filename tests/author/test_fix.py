@@ -146,6 +146,26 @@ class Fix(Case):
             manual.corpus.entry("S002").attributes["updated"], date.today().isoformat()
         )
 
+    @table(
+        {
+            "a line of its own": (" ::error::forged", True),
+            "inside a line": ("a ##[error]forged", False),
+            "after a CR": ("a\r::error::forged", False),
+        }
+    )
+    def test_a_patch_holds_no_command_for_a_runner(self, text, applies):
+        manual = self.manual()
+        manual.edit(S1, "PROSE", f"<b>a</b>\n{text}\n")
+        command = [sys.executable, "-m", "adm", "check", "--diff"]
+        done = subprocess.run(command, cwd=manual.root, capture_output=True)
+        self.assertIn(b"forged", done.stdout)
+        self.assertNotRegex(done.stdout, rb"[\r\n]\s*::|##\[")
+        self.assertEqual(b"will not apply" in done.stderr, not applies)
+        applied = subprocess.run(
+            ["git", "apply"], input=done.stdout, cwd=manual.root, capture_output=True
+        )
+        self.assertEqual((applied.returncode == 0, manual.faults() == ()), (applies, applies))
+
     def test_more_mistakes_than_one_check_reports_are_all_mended(self):
         manual = self.manual()
         manual.edit(S1, "PROSE", "a&nbsp;b &\n" * 250)

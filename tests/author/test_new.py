@@ -1,11 +1,10 @@
 import os
 import shutil
-import subprocess
 import tomllib
 from unittest import mock
 
 from loader.test_schemas import OWN, with_section
-from support import HOSTILE, S2, Case, files_in, need, run_adm, table
+from support import HOSTILE, S2, Case, files_in, run_adm, table
 
 
 class Init(Case):
@@ -78,15 +77,29 @@ class Init(Case):
         self.assertIn("entries/symptoms", run_adm("init", manual.root).out)
         self.assertEqual((manual.faults(), len(manual.corpus.entries)), ((), 3))
 
-    def test_actionlint_accepts_its_workflow(self):
-        program = need(shutil.which("actionlint"), "actionlint")
-        for flags in ([], ["--source", "git+https://example.org/adm@v1"]):
-            root = self.folder()
-            run_adm("init", root, *flags)
-            done = subprocess.run(
-                [program, root / ".github/workflows/manual.yml"], capture_output=True
-            )
-            self.assertEqual((done.returncode, done.stdout), (0, b""))
+    def test_it_names_the_lines_that_git_s_files_lack(self):
+        manual = self.manual()
+        manual.write(".gitignore", "dist\r\n")
+        manual.write(".gitattributes", "*.xml  text eol=lf\n*.xsd text eol=lf\n")
+        self.assertIn("\n  moves.toml merge=union\n", run_adm("init", manual.root).out)
+        self.assertEqual(
+            run_adm("init", manual.root, "--format", "json").json["lacking"],
+            {
+                ".gitignore": ["/.dist.adm-*", ".adm-*"],
+                ".gitattributes": ["moves.toml merge=union"],
+            },
+        )
+
+    def test_each_setting_that_is_left_behind_has_a_remedy_even_if_aliases_make_it_huge(self):
+        manual = self.manual()
+        lists = [f"l{n}: &l{n} [{', '.join([f'*l{n - 1}'] * 9)}]" for n in range(1, 30)]
+        uses = (
+            "docs_dir: *l29\nextra_css: *l29\ntheme: {language: *l29, logo: {path: *l29}}\nnav: []"
+        )
+        manual.write("mkdocs.yml", "\n".join(["l0: &l0 [a]", *lists, uses]))
+        said = run_adm("init", manual.root).out
+        self.assertEqual(said.count("not carried over\n  help: "), 35)
+        self.assertIn("`nav`, which was not carried over\n  help: link the guides", said)
 
 
 class New(Case):

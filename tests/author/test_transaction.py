@@ -1,16 +1,19 @@
 """An edit is whole or absent, whatever stops it and whoever else is at work."""
 
+import errno
 import hashlib
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import unittest
 from itertools import count
+from unittest import mock
 
 from adm.cli import main
-from support import D1, I1, Case, files_in, table
+from support import D1, I1, Case, Scratch, files_in, run_adm, table
 
 RENAME = ["rename", "D001#differential/standing-order", "D001#differential/house-rule"]
 EDITS = {
@@ -67,18 +70,85 @@ class Kills(Case):
                 nth % 4 + 2, number, ["check"], manual.root
             )  # So may the one that undoes it be.
             manual.adm("check")
-            ends.add(states.index(files_in(manual.root)))
+            left = files_in(manual.root)
+            for name in (".adm-lock", ".adm-journal"):  # Empty, they wait for the next edit.
+                self.assertFalse(left.pop(name, b""))
+            ends.add(states.index(left))
         self.assertEqual(ends, {0, 1})
 
-    def test_what_someone_wrote_after_the_kill_is_kept(self):
+    def half_renamed(self, is_in_git=False):
+        """moves.toml and D001 are written, and I001, which refers to the part, is not."""
         for nth in count(1):
             manual = self.manual()
+            if is_in_git:
+                manual.commit()
             self.assertTrue(killed_at(nth, signal.SIGKILL, RENAME, manual.root))
             if "house-rule" in manual.read(D1):
                 break
+        return manual
+
+    def leaves_alone(self, manual, *words):
+        """No command changes a file, and each says why."""
+        before = files_in(manual.root)
+        before.pop(".adm-lock", None)
+        for command in (["check"], ["check", "--diff"], ["show", "S001"], RENAME):
+            done = manual.adm(*command)
+            self.assertEqual(before.items() - files_in(manual.root).items(), set())
+            self.assertLessEqual(files_in(manual.root).keys(), {*before, ".adm-lock"})
+            for each in (".adm-journal", *words):
+                self.assertIn(each, done.err)
+        self.assertEqual(done.status, 2)
+
+    def test_the_next_command_says_what_it_undid(self):
+        said = self.half_renamed(is_in_git=True).adm("check")
+        self.assertRegex(said.err, f"undid `adm rename .* in moves.toml and {D1}")
+        self.assertEqual(said.status, 0)
+
+    def test_after_an_edit_by_hand_nothing_is_undone_until_that_is_taken_back(self):
+        manual = self.half_renamed()
         manual.edit(D1, "Lossy summary", "My new title")
-        self.assertRegex(manual.adm("check").err, "undid .* in moves.toml")
-        self.assertIn("My new title", manual.read(D1))
+        self.leaves_alone(manual, "adm rename", f"changed since: {D1}", "moves.toml", I1)
+        manual.edit(D1, "My new title", "Lossy summary")
+        self.assertIn("undid", manual.adm("check").err)
+
+    def test_work_that_was_committed_on_another_branch_stays(self):
+        manual = self.half_renamed(is_in_git=True)
+        manual.git("checkout", "-b", "other")
+        manual.git("add", "moves.toml", D1)
+        manual.git("commit", "--message", "The same by hand")
+        self.leaves_alone(manual, "another commit")
+        (manual.root / ".adm-journal").unlink()
+        self.assertEqual(manual.adm("check", "--fix").status, 0)
+
+    @table({"a clone": True, "a copy": False})
+    def test_a_journal_is_not_acted_on_in(self, is_clone):
+        origin, other = self.half_renamed(), Scratch(self.folder() / "other", source=None)
+        if is_clone:
+            origin.commit()
+            origin.git("clone", ".", other.root)
+        else:
+            shutil.copytree(origin.root, other.root)
+        before = files_in(other.root)
+        other.adm("check", "--diff")
+        self.assertEqual(files_in(other.root), before)  # Not even its lock.
+        self.leaves_alone(other, "no command in this checkout", "adm rename", D1)
+
+    @table(
+        {
+            "forged": json.dumps(
+                {"folders": [], "files": {"README.md": [None, hashlib.sha256(b"").hexdigest()]}}
+            ),
+            "nested too deep": "[" * 100_000,
+            "of another shape": '{"files": 1, "command": []}',
+            "not text": b"\xff\xfe\xfd",
+        }
+    )
+    def test_nor_is_one_that_is(self, content):
+        manual = self.manual()
+        manual.write("README.md", "")
+        manual.write(".adm-journal", content)
+        self.leaves_alone(manual, "delete it")
+        self.assertEqual(manual.adm("check").status, 0)
 
 
 class Guards(Case):
@@ -116,12 +186,28 @@ class Guards(Case):
         self.assertTrue(file.read_bytes().startswith(old))
         self.assertEqual(list(manual.corpus.moves.moved), [RENAME[1]])
 
-    @table({"outside": "../other.txt", "git's own": ".git/config"})
-    def test_a_journal_that_came_with_a_clone_cannot_touch_a_file(self, path):
+    def test_a_file_in_a_folder_s_place_stops_init_and_nothing_after_it(self):
         manual = self.manual()
-        file = manual.write(path, "")
-        digest = hashlib.sha256(b"").hexdigest()
-        manual.write(
-            ".adm-journal", json.dumps({"folders": [], "files": {path: [b"evil".hex(), digest]}})
-        )
-        self.assertEqual((manual.adm("check").status, file.read_bytes()), (2, b""))
+        manual.write(".github", "A file.")
+        before, done = files_in(manual.root), run_adm("init", manual.root)
+        self.assertEqual((done.status, files_in(manual.root)), (2, before))
+        self.assertIn(".github: error: this is not a folder", done.err)
+
+    def test_a_write_that_fails_takes_back_the_others(self):
+        manual = self.manual()
+        before = files_in(manual.root)
+        full = [None, OSError(errno.ENOSPC, "No space left"), None, None]
+        with mock.patch("os.fsync", side_effect=[None, *full]):
+            done = manual.adm(*RENAME)
+        self.assertEqual((done.status, files_in(manual.root)), (2, before))
+        self.assertIn("No space left", done.err)
+
+    @table({"outside": "../elsewhere", "into .git": ".git", "out through a loop": "loop/../out"})
+    def test_nothing_is_written_through_a_link_that_leads(self, target):
+        manual = self.manual()
+        manual.commit()
+        manual.write("../elsewhere/kept", "")
+        for name, goal in {".github": target, "loop": "loop", "out": "../elsewhere"}.items():
+            (manual.root / name).symlink_to(goal)
+        self.assertEqual(run_adm("init", manual.root).status, 2)
+        self.assertEqual(list(manual.root.parent.rglob("manual.yml")), [])

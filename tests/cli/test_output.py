@@ -204,6 +204,19 @@ class Sarif(Case):
         region = {"charOffset": manual.read(S1).index("Draft"), "charLength": 5}
         self.assertEqual(change, {"deletedRegion": region, "insertedContent": {"text": "draft"}})
 
+    def test_places_count_as_vs_code_does(self):
+        manual = self.manual()
+        manual.edit(S1, "again and again", "😀")
+        line = manual.edit(S1, "PROSE", '😀😀 <ref target="s002"/>')
+        result, units = self.one(self.results(manual)), manual.read(S1).encode("utf-16-le")
+        [change] = result["fixes"][0]["artifactChanges"][0]["replacements"]
+        start, length = change["deletedRegion"].values()
+        self.assertEqual(units[2 * start :][: 2 * length].decode("utf-16-le"), "s002")
+        region = result["locations"][0]["physicalLocation"]["region"]
+        units = manual.read(S1).splitlines()[line - 1].encode("utf-16-le")
+        blamed = units[2 * region["startColumn"] - 2 : 2 * region["endColumn"] - 2]
+        self.assertEqual(blamed.decode("utf-16-le"), "s002")
+
     def test_it_fits_the_schema(self):
         file = CHECKOUT / ".cache/sarif/package/lib/schemas/sarif-2.1.0-rtm.5.json"
         need(file.exists(), "SARIF's schema, which .ci/run fetches")

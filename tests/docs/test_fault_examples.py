@@ -159,6 +159,16 @@ def cited_after_retiring(manual, text):
     return cited(manual, citation)
 
 
+def with_retired(*identifiers):
+    def run(manual, text):
+        manual.add_symptom("S003", "corpus/symptoms/third.xml")
+        for each in identifiers:
+            manual.edit(manual.corpus.entry(each).path, '"reviewed"', '"retired"')
+        return writing("moves.toml")(manual, text)
+
+    return run
+
+
 # Where an example goes, for the codes whose examples are not prose.
 STAGES = {
     replacing(S1, DECLARATION): "xml-encoding xml-forbidden",
@@ -182,6 +192,8 @@ STAGES = {
     sized: "limit",
     relations: "undiagnosed-symptom untreated-diagnosis unused-intervention unlisted-symptom",
     retired: "retired-reference",
+    with_retired("S002"): "stale-retirement",
+    with_retired("S002", "S003"): "retired-successor",
     after_a_removal: "address-removed stale-updated",
     on_the_old_side: "not-compared",
     cited: "citation-changed",

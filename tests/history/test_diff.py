@@ -10,7 +10,7 @@ from support import CHECKOUT, D1, NO_EDIT, S1, S2, Case, table
 
 GONE = "S001#observations/no-edit"
 OLD, NEW = "D001#differential/standing-order", "D001#differential/house-rule"
-NOTHING = {"added": [], "removed": [], "changed": [], "moved": [], "reused": []}
+NOTHING = {"added": [], "removed": [], "changed": [], "moved": [], "reused": [], "pages": []}
 
 
 class Repository(Case):
@@ -39,12 +39,44 @@ class Diff(Repository):
             "added": ["S001#observations/other"],
             "removed": [GONE],
             "changed": ["S001", "S001#observations"],
+            "pages": [{"from": "symptoms/asking-twice.html", "to": "symptoms/é moved.html"}],
         }
         for side in ("HEAD", old.root, old.dist, old.write("public.json", json.dumps(public))):
             self.assertEqual(self.diff(side), expected)
         self.now.commit(self.now.root.parent)
         self.assertEqual(self.diff("HEAD~1", "HEAD"), expected)
         self.assertEqual(self.diff("HEAD"), NOTHING)
+
+    def test_three_dots_leave_out_what_the_other_branch_did(self):
+        self.now.git("checkout", "-b", "theirs")
+        self.now.add_symptom("S003")
+        self.now.commit(self.now.root.parent)
+        self.now.git("checkout", "-")
+        self.now.edit(S2, '"reviewed"', '"draft"')
+        self.assertIn("S003", self.diff("theirs")["removed"])
+        self.assertEqual(self.diff("theirs..."), NOTHING | {"changed": ["S002"]})
+        self.assertEqual(self.now.codes(against="theirs..."), ["stale-updated"])
+        self.now.git("checkout", "--orphan", "apart")
+        self.now.commit(self.now.root.parent)
+        self.assertIn("no commit that theirs and HEAD share", self.now.adm("diff", "theirs...").err)
+
+    def test_a_moved_page_is_a_difference(self):
+        self.now.write("docs/a.md", "# A guide")
+        self.now.commit(self.now.root.parent)
+        self.now.move("docs/a.md", "docs/b.md")
+        self.now.move(S2, "corpus/symptoms/twice.xml")
+        self.assertEqual(
+            self.now.adm("diff", "HEAD").out.splitlines(),
+            [
+                "moved   symptoms/asking-twice.html to symptoms/twice.html",
+                "moved   docs/a.html to docs/b.html",
+                "2 pages moved.",
+            ],
+        )
+        self.assertIn(
+            "- `docs/a.html` to `docs/b.html`",
+            self.now.adm("diff", "HEAD", "--format", "markdown").out,
+        )
 
     def test_changes_show_word_by_word(self):
         self.now.edit(S1, "three reads", "*four* reads")

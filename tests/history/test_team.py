@@ -2,6 +2,9 @@
 
 import json
 import re
+import tomllib
+
+from lxml import etree
 
 import adm
 from support import D1, I1, S1, S2, Case, Scratch, files_in, table, validate
@@ -92,6 +95,22 @@ class Branches(Case):
             ("n) [b](id/I050.html) I001", "# I001 = []"),
         )
         self.assertEqual((manual.read(I1), manual.faults()), (before.replace("I001", "I050"), ()))
+
+    def test_renumber_edits_links_and_records_and_no_other_text(self):
+        manual = self.repository
+        manual.adm("retire", "I001", "--reason", "S002")
+        manual.adm("rename", "S002#examples/branch-name", "S002#examples/branch")
+        same = "[b](https://other.example/m/id/S002.html) `grid/S002` `[c](../id/S002.html)`\r\n"
+        same += "```\r\n[d](../id/S002.html)\r\n```\r\n"
+        links = '😀 [S002](../id/ID.html#examples) <a href="/id/ID.html">e</a> [f]\r\n\r\n[f]: <../id/ID.html>'
+        settings = 'site_description = """\nS002 = "a"\n"""\nignore_in = { "ID" = [] }'
+        manual.write("docs/g.md", "\ufeff" + same + links.replace("ID", "S002"))
+        manual.write("adm.toml", settings.replace("ID", "S002"))
+        records = manual.read("moves.toml")
+        self.assertEqual(manual.adm("renumber", "S002", "S050").status, 0)
+        self.assertEqual(manual.read("docs/g.md"), "\ufeff" + same + links.replace("ID", "S050"))
+        self.assertEqual(manual.read("adm.toml"), settings.replace("ID", "S050"))
+        self.assertEqual(manual.read("moves.toml"), records.replace("S002#", "S050#"))
 
     @table(
         {
@@ -219,7 +238,95 @@ class Pages(Case):
         self.assertEqual(manual.codes(), ["moves"])
 
 
+class Merges(Case):
+    def merged(self, manual, ours, theirs):
+        manual.write(".gitattributes", "moves.toml merge=union")
+        manual.commit()
+        manual.git("checkout", "-b", "theirs")
+        theirs()
+        manual.commit()
+        manual.git("checkout", "-")
+        ours()
+        manual.commit()
+        manual.git("-c", "merge.conflictStyle=diff3", "merge", "theirs", "--no-edit")
+
+    def test_two_first_records_stay_whole(self):
+        manual = self.manual()
+        self.merged(
+            manual,
+            lambda: manual.adm("rename", "S001#observations/no-edit", "S001#observations/a"),
+            lambda: manual.adm("rename", "S002#examples/branch-name", "S002#examples/b"),
+        )
+        self.assertEqual((manual.faults(), len(manual.corpus.moves.moved)), ((), 2))
+        validate(tomllib.loads(manual.read("moves.toml")), "moves")
+
+    def test_a_retirement_that_comes_back_is_noticed_and_counts_nowhere(self):
+        manual = self.manual()
+        manual.adm("retire", "S002", "--reason", "Hasty.")
+
+        def revive():
+            manual.edit(S2, '"retired"', '"draft"')
+            manual.write("moves.toml", manual.read("moves.toml").partition("\n[[")[0])
+
+        rename = ["rename", "S001#observations/no-edit", "S001#observations/a"]
+        self.merged(manual, revive, lambda: manual.adm(*rename))
+        self.assertEqual(
+            [(f.code, f.path) for f in manual.faults()], [("stale-retirement", "moves.toml")]
+        )
+        self.assertEqual([path for path, data in manual.build().items() if b"Hasty" in data], [])
+
+
 class Retirement(Case):
+    def test_a_retired_successor_is_named_and_a_reference_is_offered_the_live_ones(self):
+        manual = self.manual()
+        for identifier in ("S003", "S004"):
+            manual.add_symptom(identifier)
+        manual.edit(
+            S1, "PROSE", '<ref target="S002#examples"/> <ref target="S002#examples/branch-name"/>'
+        )
+        manual.adm("retire", "S002", "--reason", "Moved.", "--by", "S003")
+        manual.adm("retire", "S003", "--reason", "Split.", "--by", "S001", "S004")
+        faults = manual.faults()
+        chained = self.one([fault for fault in faults if fault.code == "retired-successor"])
+        self.assertEqual((chained.blamed, chained.help[:19]), ('"S003"', "name S001 and S004 "))
+        offers = [
+            [fix.edits[0].new for fix in (fault.fix, *fault.other_fixes)]
+            for fault in faults
+            if fault.code == "retired-reference" and not fault.fixable
+        ]
+        self.assertEqual(  # D001 lists S001 already.
+            offers,
+            [["S004"], ["S001#examples", "S004#examples"], ["S001", "S004#examples/branch-name"]],
+        )
+
+    def test_what_changed_and_the_feed_tell_each_record(self):
+        manual = self.manual()
+        manual.write("docs/a.md", "# A guide")
+        manual.commit()
+        manual.adm("retire", "S002", "--by", "S001", "--reason", "Merged <into> one.")
+        manual.adm("rename", "S001#observations/no-edit", "S001#observations/no-write")
+        manual.move(S1, "corpus/symptoms/again.xml")
+        manual.move("docs/a.md", "docs/b.md")
+        manual.adm("check", "--against", "HEAD", "--fix")
+        removal = '\n[[removal]]\naddress = "{}"\nreason = "Made up.\\u0001"\n'
+        manual.write(
+            "moves.toml",
+            manual.read("moves.toml") + removal.format("S001#examples/x") + removal.format("S009"),
+        )
+        site = manual.build(site_url="https://example.org/m/")
+        self.assertEqual(problems({p: c for p, c in site.items() if p != "404.html"}), [])
+        page = pages_of(site)["changes.html"].text_content()
+        feed = "".join(etree.fromstring(site["feed.xml"]).itertext())
+        for words in (
+            "Retired: Merged <into> one. See S001 Rereading files.",
+            "S001#observations/no-edit is now S001#observations/no-write.",
+            "S001#examples/x was removed: Made up.",
+            "Its page has moved from symptoms/rereading.html.",
+        ):
+            self.assertIn(words, page)
+            self.assertIn(words, feed)
+        self.assertRegex(page, "(?s)S009 was removed.*docs/a.html is now A guide")
+
     def test_its_reason_and_successor_reach_each_reader(self):
         manual, reason = self.manual(), 'Merged <into> "one".'
         notes = manual.write(

@@ -1,4 +1,4 @@
-"""Whatever two authors do, each URL and citation that was ever published still leads somewhere true."""
+"""Whatever two authors do, all that was ever published leads somewhere true, on every surface."""
 
 import json
 import posixpath
@@ -6,16 +6,17 @@ import re
 import subprocess
 import tempfile
 from collections import Counter
-from html import unescape
 from pathlib import Path
 from urllib.parse import unquote
 
-from hypothesis import settings
+import lxml.html
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, rule, run_state_machine_as_test
 
-from adm.model.resolve import resolve
-from support import Case, Scratch, run_adm, seeded
+from history import surfaces
+from support import Scratch, run_adm, seeded
+from website.browser import BrowserCase
 
 AUTHOR, PICK = st.integers(0, 1), st.integers(0, 30)
 SEEN = Counter()
@@ -24,18 +25,22 @@ SEEN = Counter()
 class Team(RuleBasedStateMachine):
     """Each author has a clone, and merges the way that the docs say. A title marks an entry for good."""
 
-    def __init__(self):
+    def __init__(self, page):
         super().__init__()
+        self.page = page
         self.scratch = tempfile.TemporaryDirectory()
         self.main = Scratch(Path(self.scratch.name, "main").resolve(), source=None)
         run_adm("init", self.main.root)
+        for name in ("one", "two"):
+            self.main.write(f"docs/{name}.md", f"# Guide {name}\n\nOn {name}s, and {name}ness.\n")
         self.main.git("init", "--initial-branch=main")
         self.main.commit()
         self.authors = [Scratch(self.main.root.with_name(name), source=None) for name in "ab"]
         for author in self.authors:
             self.main.git("clone", ".", author.root)
+        self.authors[0].git("config", "merge.conflictStyle", "diff3")
         self.names = (f"n{number}" for number in range(10_000))
-        self.urls, self.citations = {}, {}
+        self.urls, self.citations, self.links = {}, {}, {}
         self.publish()
 
     def teardown(self):
@@ -76,6 +81,17 @@ class Team(RuleBasedStateMachine):
         folder = "/".join(entry.path.split("/")[:2])
         author.move(entry.path, f"{folder}/{'sub/' * deep}{next(self.names)}.xml")
 
+    @rule(who=AUTHOR, pick=PICK, how=st.sampled_from(["name", "folder", "case"]))
+    def move_guide(self, who, pick, how):
+        author = self.authors[who]
+        guides = sorted(author.root.glob("docs/**/*.md"))
+        old = guides[pick % len(guides)].relative_to(author.root)
+        new = old.with_stem(old.stem.swapcase())
+        if how != "case":
+            new = Path("docs", "sub" if how == "folder" else "", f"{next(self.names)}.md")
+        (author.root / new).parent.mkdir(exist_ok=True)
+        (author.root / old).rename(author.root / new)
+
     @rule(who=AUTHOR, pick=PICK)
     def retire(self, who, pick):
         author, entry = self.entry(who, pick)
@@ -109,34 +125,62 @@ class Team(RuleBasedStateMachine):
         author.git("checkout", "--force", "-B", next(self.names), "origin/main")
 
     def publish(self):
+        links = self.main.write("docs/links.md", surfaces.linking_to(self.links))
         site, corpus = self.main.build(), self.main.corpus
-        for address, record in json.loads(site["catalog.json"])["objects"].items():
+        links.unlink()
+        self.check_urls(site)
+        self.check_surfaces(site, corpus)
+
+        catalog = json.loads(site["catalog.json"])
+        for address, record in catalog["objects"].items():
             title = corpus.entry(address).title
             assert self.urls.setdefault(record["url"], title) == title
             self.citations[f"{address}@{record['hash']}"] = title
+            anchor = "".join(address.partition("#")[1:])
+            self.links |= dict.fromkeys((record["source"] + anchor, record["url"]), address)
+        for guide in catalog["guides"]:
+            if guide["source"] != "docs/links.md":
+                assert self.urls.setdefault(guide["url"], guide["title"]) == guide["title"]
+                self.links |= dict.fromkeys((guide["source"], guide["url"]), guide["title"])
+
+    def check_urls(self, site):
         for url, title in self.urls.items():
             path, _, anchor = map(unquote, url.partition("#"))
-            views = [site[path.replace(".html", suffix)].decode() for suffix in (".md", ".xml")]
+            is_guide = path.startswith("docs/")
+            suffixes = (".md",) if is_guide else (".md", ".xml")
+            views = [site[path.replace(".html", suffix)].decode() for suffix in suffixes]
             page = site[path].decode()
             if "location.replace" in page:
                 target = re.search('<a href="(.*?)"', page)[1]
                 page = site[
                     posixpath.normpath(posixpath.join(posixpath.dirname(path), target))
                 ].decode()
-                SEEN["redirect"] += 1
-            assert f">{title}</h1>" in unescape(page) and all(title in view for view in views), url
+                SEEN["a guide's redirect" if is_guide else "redirect"] += 1
+            heading = lxml.html.fromstring(page).xpath("string(//h1)")
+            assert heading == title and all(title in view for view in views), url
             assert not anchor or all(f' id="{anchor}"' in text for text in (page, views[0])), url
-        for citation, title in self.citations.items():
-            assert corpus.entry(resolve(corpus, citation).address).title == title, citation
-        notes = self.main.write("../notes.txt", "\n".join(self.citations))
-        faults = self.main.adm("cite", "--check", notes, "--format", "json").json["faults"]
-        SEEN.update(fault["code"] for fault in faults)
+
+    def check_surfaces(self, site, corpus):
+        said = {citation: surfaces.by_show(corpus, citation) for citation in self.citations}
+        for citation, (address, verdict) in said.items():
+            assert corpus.entry(address).title == self.citations[citation], citation
+            SEEN[verdict] += 1
+            SEEN["renamed"] += not citation.startswith(f"{address}@")
+        self.page.goto((self.main.dist / "diagnose.html").as_uri())
+        assert surfaces.disagreements(self.main, self.page, said) == []
+        now = {citation.partition("@")[0]: address for citation, (address, _) in said.items()}
+        for old, address in now.items():
+            assert surfaces.by_example(self.main, old) == (address, corpus.entry(address).retired)
+        assert surfaces.by_guide_links(site) == [now.get(old, old) for old in self.links.values()]
 
 
-class TwoAuthors(Case):
+class TwoAuthors(BrowserCase):
     def test_nothing_that_was_published_is_lost(self):
-        run_state_machine_as_test(Team, settings=settings(seeded(8), stateful_step_count=18))
-        expected = {"new", "rename", "retire", "renumber", "check", "merged", "redirect"}
-        self.assertEqual(
-            set(SEEN), expected | {"citation-changed", "citation-moved", "citation-retired"}
+        page = self.open("")
+        run_state_machine_as_test(
+            lambda: Team(page),
+            settings=settings(seeded(8), stateful_step_count=20, phases=[Phase.generate]),
         )
+        commands = {"new", "rename", "retire", "renumber", "check", "merged"}
+        outcomes = {"redirect", "a guide's redirect", "same", "changed", "retired", "renamed"}
+        self.assertEqual(set(+SEEN), commands | outcomes)

@@ -268,6 +268,39 @@ class Faults(Editing):
         self.assertFalse(self.ask("completion", lsp.CompletionParams, "a.xml", '="'))
         self.assertNotIn((self.root / "a.xml").as_uri(), self.editor.client.diagnostics)
 
+    def test_another_kind_of_corpus_is_left_alone_until_it_has_an_entry(self):
+        other, self.root = self.scratch, self.folder()
+        notes = Scratch(self.root, source=None).write("corpus/symptoms/notes.xml", "<notes>")
+        self.editor.type(notes, "<notes>")
+        self.assertIsNone(self.outline("corpus/symptoms/notes.xml"))
+        self.assertNotIn(notes.as_uri(), self.editor.client.diagnostics)
+        self.editor.type(self.root / S2, other.read(S2))
+        self.expect("corpus/symptoms/notes.xml", "xml-syntax")
+
+    def test_a_workspace_that_is_removed_takes_its_faults_along(self):
+        async def remove():
+            folder = lsp.WorkspaceFolder(self.root.parent.as_uri(), "ours")
+            for added, removed in ([folder], []), ([], [folder]):
+                event = lsp.WorkspaceFoldersChangeEvent(added, removed)
+                self.editor.client.workspace_did_change_workspace_folders(
+                    lsp.DidChangeWorkspaceFoldersParams(event)
+                )
+
+        self.scratch.edit(S1, "same-file", "one-file")
+        self.type(S2)
+        self.expect(D1, "unresolved-reference")
+        self.editor.run(remove())
+        self.expect(D1)
+        self.editor.close(self.root / S2)
+        elsewhere = self.manual()
+        self.editor.type(
+            elsewhere.root / S1, "<"
+        )  # Its faults come after any that the closing gave.
+        self.editor.until(
+            lambda: self.editor.client.diagnostics.get((elsewhere.root / S1).as_uri())
+        )
+        self.assertFalse(self.faults(D1))
+
     def test_root_keeps_the_server_to_one_manual(self):
         own, other = Editor(lsp.ClientCapabilities(), "--root", str(self.root)), self.manual()
         self.addCleanup(own.stop)
@@ -376,6 +409,37 @@ class Addresses(Editing):
             self.editor.within(self.root / D1, top.children[0].range),
             r"(?s)\A<relations>.*</relations>\Z",
         )
+
+
+class OlderEditors(Editing):
+    def test_the_outline_is_flat_and_no_fix_is_offered_that_cannot_be_made(self):
+        self.name = "bare"
+        self.type(S1, '"draft"', '"Draft"')
+        symbols = [(each.container_name, each.name, each.location.uri) for each in self.outline(S1)]
+        self.assertIn(("observations", "no-edit", (self.root / S1).as_uri()), symbols)
+        self.assertFalse(self.editor.ask("code_action", self.on_the_root()))
+
+    def test_a_fix_is_a_command(self):
+        editor = Editor(lsp.ClientCapabilities(lsp.WorkspaceClientCapabilities(apply_edit=True)))
+        self.addCleanup(editor.stop)
+        asked = []
+
+        @editor.client.feature(lsp.WORKSPACE_APPLY_EDIT)
+        def apply(params):
+            asked.append(params.edit)
+            return lsp.ApplyWorkspaceEditResult(applied=True)
+
+        editor.type(self.root / S1, self.scratch.read(S1).replace('"draft"', '"Draft"'))
+        command = self.one(editor.ask("code_action", self.on_the_root()))
+        chosen = lsp.ExecuteCommandParams(command.command, command.arguments)
+        editor.run(editor.client.workspace_execute_command_async(chosen))
+        editor.until(lambda: asked)
+        [edits] = asked[0].changes.values()
+        self.assertEqual(editor.edited(self.root / S1, edits), self.scratch.read(S1))
+
+    def on_the_root(self):
+        place = lsp.Range(lsp.Position(1, 0), lsp.Position(1, 0))
+        return lsp.CodeActionParams(identifier(self.root / S1), place, lsp.CodeActionContext([]))
 
 
 class Edits(Editing):

@@ -4,29 +4,15 @@ from itertools import pairwise
 
 import adm
 from adm.model.moves import Moves
-from support import S1, Case, table
+from support import S1, Case
 
 NOW = "S001#observations/no-write"
 
 
 class Resolve(Case):
-    @table(
-        {
-            "an old address": "S001#observations/no-edit",
-            "capitals": "s001#Observations/NO-WRITE",
-            "no zeros": "S1#observations/no-write",
-            "backticks": f" `{NOW}` ",
-            "a citation": f"{NOW}@0123456789AB",
-            "Markdown's escape": "S001\\#observations/no-write",
-            "a slash": "S001/observations/no-write",
-            "a short link": "https://example.org/m/id/S001.html#observations/no-edit",
-            "a page": "https://example.org/m/symptoms/re%20reading.html?q=a#observations%2Fno-write",
-            "a Markdown view": "<../symptoms/re reading.md#observations/no-write>",
-            "a source": "corpus\\symptoms\\re reading.xml#observations/no-write",
-        }
-    )
-    def test_show_cite_and_rename_take(self, typed):
-        manual = self.manual()
+    def test_cite_and_rename_take_what_show_does(self):
+        """history/addresses.json has the other spellings."""
+        manual, typed = self.manual(), "<../symptoms/re reading.md#Observations/no-edit>"
         manual.move(S1, "corpus/symptoms/re reading.xml")
         manual.adm("rename", "S001#observations/no-edit", NOW)
         self.assertEqual(adm.show(manual.corpus, typed).address, NOW)

@@ -100,6 +100,23 @@ class Following(Case):
         manual.edit(S1, "Again", "At last")
         self.shows(page, "At last")
 
+    def test_it_sees_a_file_that_it_waits_for_in_a_folder_that_is_new(self):
+        manual = self.manual()
+        manual.write("README.md", "![A cat](art/cats/one.svg)")
+        url, _ = serving(self, manual, "--no-search")
+        for folder in ("art", "art/cats"):
+            (manual.root / folder).mkdir()
+            time.sleep(0.7)  # Each is an event of its own.
+        manual.write("art/cats/one.svg", "<svg>A cat</svg>")
+        self.shows(f"{url}files/art/cats/one.svg", "<svg>A cat")
+
+        manual.write("adm.toml", 'logo = "brand/logo.svg"')
+        self.shows(url, "is not a file of the manual")
+        (manual.root / "brand").mkdir()
+        time.sleep(0.7)
+        manual.write("brand/logo.svg", "<svg>Ours</svg>")
+        self.shows(f"{url}files/brand/logo.svg", "<svg>Ours")
+
 
 class Serving(Case):
     def test_after_a_change_it_gives_the_bytes_of_a_build(self):

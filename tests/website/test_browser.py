@@ -104,7 +104,9 @@ class Site(BrowserCase):
             "link => link.onclick = event => { event.preventDefault(); window.followed = link.href }"
         )
         report.click()
-        [body] = parse_qs(urlsplit(page.evaluate("followed")).query)["body"]
+        fields = parse_qs(urlsplit(page.evaluate("followed")).query)
+        [body] = fields["body"]
+        self.assertEqual(fields["issue[description]"], [body])  # The host may be a GitLab.
         citation = adm.cite(self.odd.corpus, "S001#examples/upload")
         self.assertIn(
             f"Page: {self.host}a/odd/id/S001.html#examples/upload\nCitation: {citation}\n\n    Zanzibar {HOSTILE}",

@@ -1,6 +1,7 @@
 import json
 import os
 import re
+from unittest import mock
 from urllib.parse import unquote
 
 import yaml
@@ -62,6 +63,19 @@ class Contents(Case):
         manual.add_symptom("S003")
         overview = pages_of(manual.build())["overview.html"]
         self.assertEqual(overview.xpath("//details//b/text()"), ["S003"])
+
+    def test_a_sitemap_that_is_too_long_is_split(self):
+        def listed(path):
+            return etree.fromstring(site[path]).xpath("//*[local-name()='loc']/text()")
+
+        manual, url = self.manual(), "https://example.org/m/"
+        site = manual.build(site_url=url)
+        whole = listed("sitemap.xml")
+        with mock.patch("adm.site.contents.SITEMAP_LENGTH", 5):
+            site = manual.build(site_url=url)
+        parts = [listed(each.removeprefix(url)) for each in listed("sitemap.xml")]
+        self.assertEqual(parts, [whole[:5], whole[5:10], whole[10:]])
+        self.assertIn(b"<sitemapindex", site["sitemap.xml"])
 
     def test_a_site_url_adds_a_sitemap_canonical_links_and_a_404_page(self):
         manual = self.manual()

@@ -308,6 +308,20 @@ class Diagrams(Case):
         self.assertIn(b"Explained", svg)
         self.assertNotRegex(svg, b"example.org|<a ")
 
+    @table(
+        {
+            "a mind map": "mindmap\n  Faults\n    click wrong button",
+            "a journey": "journey\n  section Buy\n    click wrong call to action: 1: Agent",
+            "a timeline": "timeline\n  click wrong button\n  2026 : Fixed",
+            "a message": "sequenceDiagram\n  A->>B: click wrong button",
+            "a label": '%% a "comment\nflowchart LR\n  a["wait; click wrong call"] --> b\n  click b "https://example.org/"',
+        }
+    )
+    def test_click_is_a_word_in(self, source):
+        svg = diagrams.draw(source)
+        self.assertIn(b"wrong", svg)
+        self.assertNotIn(b"example.org", svg)
+
     def test_without_the_extra_or_the_time_the_source_shows(self):
         diagrams._drawn.cache_clear()
         slow = mock.patch("subprocess.run", side_effect=subprocess.TimeoutExpired("", 1))

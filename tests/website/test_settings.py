@@ -64,6 +64,34 @@ class Settings(Case):
         )
         self.assertEqual(site[".well-known/a"], b"website/.well-known/a")
 
+    @table(
+        {
+            "GitHub": ("github.com/a/b", "/a/b/issues/new", "title body"),
+            "GitLab": (
+                "gitlab.com/a/b/c",
+                "/a/b/c/-/issues/new",
+                "issue[title] issue[description]",
+            ),
+            "one's own GitLab": (
+                "git.example/a/b/-/tree/main/m",
+                "/a/b/-/issues/new",
+                "issue[title] issue[description]",
+            ),
+            "a host that may be either": (
+                "git.example/a/b",
+                "/a/b/issues/new",
+                "title body issue[title] issue[description]",
+            ),
+        }
+    )
+    def test_a_report_fills_the_form_of(self, repository, path, fields):
+        manual = self.manual()
+        manual.write("adm.toml", f'repo_url = "https://{repository}"')
+        [href] = pages_of(manual.build())["index.html"].xpath("//a[@class='report']/@href")
+        self.assertEqual(
+            (urlsplit(href).path, [*parse_qs(urlsplit(href).query)]), (path, fields.split())
+        )
+
     def test_a_report_has_the_page_and_its_citation_without_any_script(self):
         manual = self.branded(SETTINGS.replace("acme/manual", "acme/all/tree/main/manual"))
         pages = pages_of(manual.build())

@@ -21,7 +21,7 @@ _IN_TEXT = re.compile(
 )
 # Any word before a whole hash, such as a link. It counts if it names one of this manual's entries.
 _APART = r"""\s()<>\[\]"'`*|,;"""
-_SPELT_FREELY = re.compile(rf"(?<![^{_APART}])[^{_APART}@]++@[0-9a-fA-F]{{12}}(?![A-Za-z0-9])")
+_SPELT_FREELY = re.compile(rf"(?<![^{_APART}])[^{_APART}]+@[0-9a-fA-F]{{12}}(?![A-Za-z0-9])")
 
 
 class CitationStatus(NamedTuple):

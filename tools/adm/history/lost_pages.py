@@ -53,7 +53,7 @@ def lost_guide_pages(old: Snapshot, manual: Manual) -> Iterator[Fault]:
             continue
         message = f"{path} was published as {page}, and that URL would now lead nowhere"
         if successor:
-            help, fix = _remedy(corpus, "guide", {"to": successor.path, "from": path})
+            help, fix = _remedy(corpus, "guide", {"from": path, "to": successor.path})
             yield Fault(successor.path, 1, 1, CODE, message, help, fix=fix)
         else:
             help = (
