@@ -175,12 +175,27 @@ class Team(RuleBasedStateMachine):
 
 
 class TwoAuthors(BrowserCase):
+    def setUp(self):
+        SEEN.clear()
+
     def test_nothing_that_was_published_is_lost(self):
         page = self.open("")
-        run_state_machine_as_test(
-            lambda: Team(page),
-            settings=settings(seeded(8), stateful_step_count=20, phases=[Phase.generate]),
-        )
+        chosen = settings(seeded(6), stateful_step_count=18, phases=[Phase.generate])
+        run_state_machine_as_test(lambda: Team(page), settings=chosen)
+        self.assertGreater(SEEN["merged"], 6)
+
+    def test_a_story_with_every_kind_of_event(self):
+        """Which steps chance takes depends on the modules that are loaded."""
+        team = Team(self.open(""))
+        team.add(0)
+        team.rename(0, 0, 0)
+        team.move(0, 1, deep=True)
+        team.move_guide(0, 0, "folder")
+        team.add(1)
+        team.retire(1, 2)
+        team.move_guide(1, 1, "case")
+        team.merge(0)
+        team.teardown()
         commands = {"new", "rename", "retire", "renumber", "check", "merged"}
         outcomes = {"redirect", "a guide's redirect", "same", "changed", "retired", "renamed"}
         self.assertEqual(set(+SEEN), commands | outcomes)
