@@ -80,7 +80,7 @@ def print_paths(documents: dict[str, Json], relationships: list[Json], symptom: 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="Resolve an address in a catalog.")
-    parser.add_argument("address", nargs="?", default="S001")
+    parser.add_argument("address", nargs="?", default="S001", help="in full, with no hash")
     parser.add_argument("--catalog", type=Path, default=Path("dist/catalog.json"))
     options = parser.parse_args()
     if not options.catalog.is_file():

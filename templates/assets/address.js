@@ -14,13 +14,12 @@ adm.addresses = ({ entries, moves }) => {
   ];
   const owners = new Map(pages.map(([page, id]) => [page.toLowerCase(), id]));
 
-  /** @param {string} text */
+  /** Run by run, so that a stray `%` spoils nothing. @param {string} text */
   function decoded(text) {
-    try {
-      return decodeURIComponent(text);
-    } catch {
-      return text;
-    }
+    return text.replace(/(%[\da-f]{2})+/gi, (run) => {
+      const bytes = Uint8Array.from(run.slice(1).split("%"), (hex) => Number.parseInt(hex, 16));
+      return new TextDecoder().decode(bytes);
+    });
   }
 
   /** @type {Addresses["lineage"]} */
@@ -44,7 +43,7 @@ adm.addresses = ({ entries, moves }) => {
     const steps = decoded(stem).toLowerCase().split("/").slice(-64);
     const owner =
       steps.map((_, start) => owners.get(`${steps.slice(start).join("/")}.html`)).find(Boolean) ??
-      (steps.at(-2) === "id" ? steps[steps.length - 1] : "");
+      (steps.at(-2) === "id" ? steps[steps.length - 1].split("#")[0] : "");
     return owner && path ? `${owner}#${decoded(path)}` : owner;
   }
 

@@ -4,11 +4,10 @@
   const { finder, make } = adm;
   const MAY_BE_ONE = /[SDI]\d|\.(html|md|xml)/i; // Other words do not wait for the manual's data.
   /** @type {Knowledge | undefined} */
-  let known;
+  let loaded;
 
-  /** @param {Knowledge} known @param {string} typed @returns {Promise<Answer>} */
-  async function answer(known, typed) {
-    await known.need([typed]);
+  /** @param {Knowledge} known @param {string} typed @returns {Answer} */
+  function answer(known, typed) {
     const { address, asked, hash, removal } = known.locate(typed);
     const id = address.split("#")[0];
     const removed = removal && `${asked} was removed: ${removal}`;
@@ -32,11 +31,27 @@
     return { note: notes.filter(Boolean).join(" "), warns: isStale, rows };
   }
 
+  /** The manual, with the entry that `query` names, unless that is words. @param {string} query */
+  async function knowing(query) {
+    if (!MAY_BE_ONE.test(query)) return undefined;
+    loaded ??= adm.knowledge(await adm.load("manual"));
+    if (!finder.isShortId(query) && !loaded.addresses.isAddress(query)) return undefined;
+    await loaded.need([query]);
+    return loaded;
+  }
+
+  finder.symptomsAt = async (query) => {
+    const known = await knowing(query);
+    if (!known) return [];
+    const { entries, moves } = known.manual;
+    const ids = new Set([known.resolve(query).split("#")[0]]);
+    for (const id of ids) for (const successor of moves.retired[id]?.by ?? []) ids.add(successor);
+    return [...ids].filter((id) => id[0] === "S" && id in entries && !(id in moves.retired));
+  };
+
   finder.byAddress = async (query) => {
-    if (MAY_BE_ONE.test(query)) {
-      known ??= adm.knowledge(await adm.load("manual"));
-      if (finder.isShortId(query) || known.addresses.isAddress(query)) return answer(known, query);
-    }
+    const known = await knowing(query);
+    if (known) return answer(known, query);
     const url = query.replace(/^[`'"<([]+|[`'">)\].,;:]{1,5}$/g, "");
     if (!url.startsWith(adm.root.href) || /\s/.test(url)) return undefined;
     // A link to a guide, or to another page that is no entry's.
@@ -46,5 +61,5 @@
     };
   };
 
-  finder.isShortId = (query) => /^[SDI]\d{1,2}$/i.test(query);
+  finder.isShortId = (query) => /^\W*[SDI]\d{1,2}([/@]\S*|\W*)$/i.test(query);
 })();

@@ -33,6 +33,8 @@
   }
 
   finder.rankSymptoms = async (text) => {
+    const named = await finder.symptomsAt(text.trim());
+    if (named.length) return { ids: named, weak: false };
     const [manual, meaning] = await Promise.all([adm.load("manual"), meaningOf(text)]);
     const symptoms = liveSymptoms(manual);
     if (meaning.places.length)

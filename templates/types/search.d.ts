@@ -19,6 +19,8 @@ interface Finder {
   rankSymptoms(text: string): Promise<RankedSymptoms>;
   /** Nothing, if the query is words. */
   byAddress(query: string): Promise<Answer | undefined>;
+  /** The live symptoms that an address leads to: its own, or those that follow a retired one. */
+  symptomsAt(query: string): Promise<string[]>;
   /** `S3` may be short for S003, or a word. */
   isShortId(query: string): boolean;
   /** Symptoms by their place among the live ones, best first. */

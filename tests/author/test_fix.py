@@ -122,7 +122,8 @@ class Fix(Case):
             .strip(),
         )
         self.assertIn(
-            "; 1 fixable with `adm check --fix`", manual.adm("check", "--against", "HEAD").out
+            "; 1 fixable with `adm check --fix --against HEAD`",
+            manual.adm("check", "--against", "HEAD").out,
         )
         before, top = files_in(manual.root), manual.root.parent
         command = [

@@ -193,6 +193,11 @@ class Guards(Case):
         self.assertEqual((done.status, files_in(manual.root)), (2, before))
         self.assertIn(".github: error: this is not a folder", done.err)
 
+    def test_a_folder_in_the_lock_s_place_is_named(self):
+        manual = self.manual()
+        (manual.root / ".adm-lock").mkdir()
+        self.assertIn(".adm-lock is in the way", manual.adm(*RENAME).err)
+
     def test_a_write_that_fails_takes_back_the_others(self):
         manual = self.manual()
         before = files_in(manual.root)

@@ -56,6 +56,7 @@ class Diff(Repository):
         self.assertIn("S003", self.diff("theirs")["removed"])
         self.assertEqual(self.diff("theirs..."), NOTHING | {"changed": ["S002"]})
         self.assertEqual(self.now.codes(against="theirs..."), ["stale-updated"])
+        self.assertIn("write `theirs...`", self.now.adm("diff", "theirs...HEAD").err)
         self.now.git("checkout", "--orphan", "apart")
         self.now.commit(self.now.root.parent)
         self.assertIn("no commit that theirs and HEAD share", self.now.adm("diff", "theirs...").err)

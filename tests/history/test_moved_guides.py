@@ -67,7 +67,13 @@ class Guides(Moving):
         fault = self.one(self.site.faults(against=side if side == "HEAD" else old.root / side))
         self.assertEqual((fault.code, fault.path, fault.fixable), ("page-moved", NEW, True))
 
-    @table({"another has come": ["# Other\n\nStart at the top."], "two are alike": [TEXT, TEXT]})
+    @table(
+        {
+            "another has come": ["# Other\n\nStart at the top."],
+            "two are alike": [TEXT, TEXT],
+            "one has only its words": [TEXT.replace("a trace", "a log")],
+        }
+    )
     def test_the_author_must_choose_if(self, texts):
         (self.site.root / OLD).unlink()
         for number, text in enumerate(texts):
@@ -128,6 +134,8 @@ class Links(Moving):
         )
 
     def test_the_help_finds_the_same_name_in_another_folder(self):
-        self.site.write("README.md", f"[a]({S1})")
+        self.site.write("docs/links.md", linking_to([S1]))
         self.site.move(S1, "corpus/symptoms/loops/rereading.xml")
-        self.assertIn("corpus/symptoms/loops/rereading.xml?", self.one(self.site.faults()).help)
+        self.assertIn(
+            "mean ../corpus/symptoms/loops/rereading.xml?", self.one(self.site.faults()).help
+        )

@@ -90,7 +90,22 @@ class OneAnswer(BrowserCase):
         )
         self.assertEqual(surfaces.by_guide_links(self.site), [each[0] for each in now.values()])
 
+    def test_an_id_that_may_be_a_word_still_leads_to_its_entry(self):
+        page, typed = (
+            self.open("source/dist/diagnose.html"),
+            ["(S1)", "s1/examples", "S1@0123456789ab"],
+        )
+        self.assertEqual(
+            surfaces.by_site_search(page, typed),
+            [surfaces.by_show(self.source.corpus, each) for each in typed],
+        )
+        for each in (*typed, "id/S002.html"):  # S002 is retired, and S001 follows it.
+            found = page.evaluate("text => adm.rankSymptoms(text)", each)
+            self.assertEqual(found, {"ids": ["S001"], "weak": False})
+
     def test_words_that_only_look_like_a_citation_are_passed_over(self):
         hash = "0123456789ab"
-        notes = self.source.write("../words.txt", f"i386@{hash} docs/a.md@{hash} me@{hash}.example")
+        notes = self.source.write(
+            "../words.txt", f"i386@{hash} d1@{hash}:~$ docs/a.md@{hash} d001@{hash}.example"
+        )
         self.assertIn("0 citations", self.source.adm("cite", "--check", notes).out)

@@ -239,7 +239,7 @@ class Pages(Case):
 
 
 class Merges(Case):
-    def merged(self, manual, ours, theirs):
+    def merged(self, manual, ours, theirs, style="diff3"):
         manual.write(".gitattributes", "moves.toml merge=union")
         manual.commit()
         manual.git("checkout", "-b", "theirs")
@@ -248,7 +248,7 @@ class Merges(Case):
         manual.git("checkout", "-")
         ours()
         manual.commit()
-        manual.git("-c", "merge.conflictStyle=diff3", "merge", "theirs", "--no-edit")
+        manual.git("-c", f"merge.conflictStyle={style}", "merge", "theirs", "--no-edit")
 
     def test_two_first_records_stay_whole(self):
         manual = self.manual()
@@ -259,6 +259,21 @@ class Merges(Case):
         )
         self.assertEqual((manual.faults(), len(manual.corpus.moves.moved)), ((), 2))
         validate(tomllib.loads(manual.read("moves.toml")), "moves")
+
+    def test_so_do_two_that_were_written_as_the_help_says(self):
+        manual = self.manual()
+        manual.write("moves.toml", 'format = "adm-moves/1"\n')
+        for name in "ab":
+            manual.write(f"docs/{name}.md", name)
+
+        def delete(name):
+            (manual.root / f"docs/{name}.md").unlink()
+            lines = re.findall("`(.*?)`", self.one(manual.faults(against="HEAD")).help)[:3]
+            record = "\n".join(["", *lines, ""]).replace("…", "README.md")
+            manual.write("moves.toml", manual.read("moves.toml") + record)
+
+        self.merged(manual, lambda: delete("a"), lambda: delete("b"), style="merge")
+        self.assertEqual(len(manual.corpus.moves.guides), 2)
 
     def test_a_retirement_that_comes_back_is_noticed_and_counts_nowhere(self):
         manual = self.manual()
@@ -325,7 +340,9 @@ class Retirement(Case):
         ):
             self.assertIn(words, page)
             self.assertIn(words, feed)
-        self.assertRegex(page, "(?s)S009 was removed.*docs/a.html is now A guide")
+        self.assertRegex(
+            page, "(?s)S009 was removed.*A guide has moved from docs/a.html to docs/b.html"
+        )
 
     def test_its_reason_and_successor_reach_each_reader(self):
         manual, reason = self.manual(), 'Merged <into> "one".'
@@ -355,7 +372,7 @@ class Retirement(Case):
             self.assertEqual(
                 [(f["code"], f["help"]) for f in faults], [("citation-retired", "see S001")] * 2
             )
-        self.assertIn("point at S001", next(f.help for f in manual.faults() if f.path == D1))
+        self.assertIn("follows it is S001", next(f.help for f in manual.faults() if f.path == D1))
         manual.write("adm.toml", '[ignore_in]\nS002 = ["citation-retired"]')
         self.assertEqual(manual.adm("cite", "--check", notes, "--strict").status, 0)
 

@@ -2,7 +2,7 @@
 
 import subprocess
 
-from support import Case, files_in, table
+from support import Case, files_in, run_adm, table
 
 SECRET = "a-made-up-token"
 CONFIG = ".git/config"
@@ -51,10 +51,14 @@ class Git(Case):
             SECRET.encode(), b"".join([done.err.encode(), *files_in(manual.dist).values()])
         )
 
-    def test_nor_under_another_name(self):
+    @table({"by a link": True, "by a file": False})
+    def test_nor_under_another_name_given(self, is_link):
         manual = self.manual()
         manual.write("store/config", SECRET)
-        (manual.root / ".git").symlink_to("store")
+        if is_link:
+            (manual.root / ".git").symlink_to("store")
+        else:
+            manual.write(".git", "gitdir: store\n")
         manual.write("adm.toml", 'static = "store"')
         self.assertIn("into .git", manual.adm("check").err)
 
@@ -64,6 +68,8 @@ class Git(Case):
         inner.commit()
         root = outer.root / "inner"
         subprocess.run(["git", "clone", "--quiet", "--bare", inner.root, root], check=True)
+        self.assertEqual(run_adm("diff", "HEAD", "HEAD", "--root", root).out, "No differences.\n")
+        outer.commit()  # Now it may have come with a clone.
         (inner.root / "corpus").rename(root / "corpus")
         outer.root = root
         self.assertIn("bare repository", outer.adm("check", "--against", "HEAD").err)

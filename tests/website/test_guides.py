@@ -313,6 +313,7 @@ class Diagrams(Case):
             "a mind map": "mindmap\n  Faults\n    click wrong button",
             "a journey": "journey\n  section Buy\n    click wrong call to action: 1: Agent",
             "a timeline": "timeline\n  click wrong button\n  2026 : Fixed",
+            "a label with no quotes": "flowchart LR\n  a[Open it; click wrong call button] --> b",
             "a message": "sequenceDiagram\n  A->>B: click wrong button",
             "a label": '%% a "comment\nflowchart LR\n  a["wait; click wrong call"] --> b\n  click b "https://example.org/"',
         }

@@ -167,6 +167,19 @@ class Folders(Published):
         self.assertIn(b"Newer", self.site.build(out=link)["symptoms/rereading.html"])
         self.assertTrue(link.is_symlink())
 
+    def test_but_not_a_link_that_came_with_the_manual(self):
+        manual, outside = self.manual(), self.folder()
+        for name in ("old", "site"):
+            (outside / "theirs" / name).mkdir(parents=True)
+        (manual.root / ".dist.adm-stage-1").symlink_to(outside / "theirs")
+        manual.build()
+        self.assertTrue((outside / "theirs/old").is_dir())
+        manual.dist.rename(outside / "own")
+        manual.dist.symlink_to(outside / "own")
+        manual.build()
+        manual.commit()
+        self.assertIn("it may be anyone's", manual.adm("build").err)
+
     def test_folders_that_are_not_ours_are_refused(self):
         foreign, root = self.folder(), self.site.root
         (foreign / "thesis.txt").write_text("mine")

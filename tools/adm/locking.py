@@ -14,6 +14,8 @@ SECONDS = 600.0
 @contextmanager
 def locked(path: Path, holder: str) -> Iterator[None]:
     """Wait for `holder` to finish. The system frees the lock of a process that was killed."""
+    if path.is_symlink() or path.is_dir():
+        raise UsageError.of(f"{path} is in the way of adm's lock", "remove it")
     try:
         with FileLock(path, timeout=SECONDS):
             try:

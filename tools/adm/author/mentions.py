@@ -70,7 +70,7 @@ def _in_guide(guide: Guide, folder: Folder, identifier: str) -> Iterator[Mention
         path, anchor = guide.target(href)
         if path == urls.short_link(identifier):
             address = child_of(identifier, anchor) if anchor else identifier
-            links += [(span, rf"{identifier}(?=\.html)", address) for span in spans]
+            links += [(span, rf"{identifier}(?![^#?]*/)", address) for span in spans]
         elif within(f"#{anchor}", f"#relations/{identifier}"):
             links += [(span, rf"{identifier}(?!.*#)", identifier) for span in spans]
     if not links:

@@ -23,6 +23,8 @@ def retire(
     problem = None
     if part := next((address for address in addresses if "#" in address), None):
         problem = f"{part} is a part of an entry", "give the ID of a whole one"
+    elif entry.id in corpus.moves.retired and not entry.retired:
+        problem = f"moves.toml has an earlier retirement of {entry.id}", "delete that record first"
     elif entry.id in corpus.moves.retired:
         problem = f"moves.toml already says why {entry.id} is retired", "edit that record"
     elif "status" not in entry.attributes:

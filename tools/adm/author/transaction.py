@@ -134,8 +134,10 @@ def _undo(folder: Folder) -> str:
     stopped = journal.read(folder.root) if origin == "here" else None
     written = _put_back(folder, stopped) if stopped else []
     (folder.root / JOURNAL).unlink(missing_ok=True)
-    if not stopped or not written:
+    if not stopped:
         return ""
+    if not written:
+        return f"`{stopped.command}` was stopped, and its files are all as it found them"
     return f"undid `{stopped.command}`, which was stopped half way, in {_named(written)}"
 
 

@@ -51,7 +51,7 @@ def _add(group: Any, name: str, command: Command) -> None:
     about = command.about
     description, epilog = f"{about[0].upper()}{about[1:]}.", f"example:\n  {command.example}"
     own = group.add_parser(name, help=about, description=description, epilog=epilog)
-    own.set_defaults(run=command.run, format="text", catalog=None, deny=())
+    own.set_defaults(run=command.run, format="text", catalog=None, deny=(), against=None)
     root = "the manual's folder (default: the nearest at or above this one)"
     own.add_argument("--root", type=Path, metavar="DIR", help=root)
     if command.formats:

@@ -123,6 +123,7 @@ def renumber(options: Namespace) -> int:
 
     with editing(options) as root:
         old, new, edits, undecided = renumber(manual_at(root), options.old, options.new)
+        options.typed = f"adm renumber {old} {new}"  # Whoever must finish it needs the new ID.
         keys = {"from": old, "to": new, "undecided": [fault.as_json() for fault in undecided]}
         _write(options, edits, f"{old} is now {new}", **keys)
     for fault in undecided if options.format == "text" else ():  # One by one, so that none is cut.

@@ -23,6 +23,7 @@ class Report:
     root: Path | None = None  # Where the faults' paths start, if not at the current folder.
     extra: Mapping[str, Any] = field(default_factory=dict)  # Further keys of the JSON.
     denied: Collection[str] = ()  # The warnings that fail, even if it is not strict.
+    fix_command: str = "adm check --fix"
 
     @property
     def ok(self) -> bool:
@@ -108,6 +109,6 @@ def _summary(report: Report) -> None:
         denied = f"; --deny refuses {listing(report.refused, 'and')}"
         tally += ", which --strict refuses" if report.strict else denied
     if fixable := sum(fault.fixable for fault in report.faults):
-        tally += f"; {fixable:,} fixable with `adm check --fix`"
+        tally += f"; {fixable:,} fixable with `{report.fix_command}`"
     verdict = ("green", "ok") if report.ok else ("red", "failed")
     say(Painter(sys.stdout)(verdict, f": {report.summary}; {tally}"))

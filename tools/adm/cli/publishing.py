@@ -1,5 +1,6 @@
 """check, build, serve and explain."""
 
+import shlex
 import sys
 from argparse import SUPPRESS, ArgumentTypeError, Namespace
 from pathlib import Path
@@ -98,7 +99,9 @@ def _diff(options: Namespace) -> int:
     else:
         terminal.say_patch(content)
         print_refusal(fixed.after.faults, root=root)
-        terminal.note(f"{counted(fixed.fixes, 'fix', 'fixes')} to apply, with `adm check --fix`")
+        terminal.note(
+            f"{counted(fixed.fixes, 'fix', 'fixes')} to apply, with `{_fix_command(options)}`"
+        )
         status = int(not Report(fixed.before.faults, strict=options.strict, denied=options.deny).ok)
     return 1 if fixed.fixes else status
 
@@ -132,6 +135,11 @@ def build(options: Namespace) -> int:
     return _report(manual, options, f", {outcome}", progress)
 
 
+def _fix_command(options: Namespace) -> str:
+    against = ["--against", options.against] if options.against else []
+    return shlex.join(["adm", "check", "--fix", *against])
+
+
 def _report(
     manual: Manual,
     options: Namespace,
@@ -145,7 +153,15 @@ def _report(
     )
     summary = f"{size}, checked against {manual.schema.name}{more}"
     extra = {"entries": entries, "addresses": addresses, "schema": manual.schema.name, **keys}
-    report = Report(manual.faults, summary, options.strict, manual.root, extra, options.deny)
+    report = Report(
+        manual.faults,
+        summary,
+        options.strict,
+        manual.root,
+        extra,
+        options.deny,
+        _fix_command(options),
+    )
     status = print_report(report, options.format)
     if options.timings and progress:
         progress.print_timings()

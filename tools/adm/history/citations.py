@@ -8,7 +8,7 @@ from adm.model.address import ENTRY_ID, entry_id
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault
 from adm.model.hashes import hashes
-from adm.model.resolve import Resolved, locate, resolve
+from adm.model.resolve import Resolved, is_address, locate, resolve
 from adm.model.source import Source
 from adm.model.spelling import listing
 
@@ -19,9 +19,10 @@ _IN_TEXT = re.compile(
     rf"(?<![A-Za-z0-9]){ENTRY_ID.pattern}+(?:\\?#(?:[\w./-]|\\[_./-])++)?(?:\\?@"
     r"(?P<hash>[0-9a-fA-F]{12}(?![A-Za-z0-9])|(?=[A-Za-z]*+[0-9])[A-Za-z0-9]++(?![.-]\w)))?"
 )
-# Any word before a whole hash, such as a link. It counts if it names one of this manual's entries.
+# Any word before a whole hash, such as a link, or an address in other letters.
 _APART = r"""\s()<>\[\]"'`*|,;"""
-_SPELT_FREELY = re.compile(rf"(?<![^{_APART}])[^{_APART}]+@[0-9a-fA-F]{{12}}(?![A-Za-z0-9])")
+_SPELT_FREELY = re.compile(rf"(?<![^{_APART}])[^{_APART}]+@[0-9a-fA-F]{{12}}(?![A-Za-z0-9]|[.-]\w)")
+_A_LINK = re.compile(r"\.(?:html|md|xml)[?#@]")
 
 
 class CitationStatus(NamedTuple):
@@ -61,6 +62,8 @@ class Citations:
         if self.has_changed(cited):
             help = f"read it with `adm show {now}`; if it still fits, write `{self.cite(now)}`"
             message = f"{address} has changed since it was cited{renamed}"
+            if len(cited.hash) != len(self.hash_of(now)):
+                message = f"the hash of this citation is damaged, so {address} may have changed"
             if (retired := self._retired(now)).code:
                 message, help = f"{message}, and {retired.message}", retired.help
             return CitationStatus(now, "citation-changed", message, help)
@@ -101,9 +104,11 @@ def check_text(citations: Citations, path: str, content: bytes) -> tuple[int, li
 def _citations_in(corpus: Corpus, text: str) -> list[re.Match[str]]:
     by_end = {found.end(): found for found in _IN_TEXT.finditer(text) if found["hash"]}
     for found in _SPELT_FREELY.finditer(text):
-        address = locate(corpus, found[0]).address
-        identifier = entry_id(address)
-        is_ours = identifier in corpus or corpus.moves.is_gone(identifier)
-        if address in corpus or (is_ours and found.end() not in by_end):
+        word = found[0]
+        if not is_address(corpus, word):
+            continue
+        # One that names nothing counts only if it is plainly ours, which `i386@…` is not.
+        is_part = "#" in word and found.end() not in by_end
+        if is_part or _A_LINK.search(word) or locate(corpus, word).address in corpus:
             by_end[found.end()] = found
     return [by_end[end] for end in sorted(by_end)]

@@ -75,7 +75,7 @@ class Diff:
             retirement = self.new.corpus.retirement(address)
             if retirement and retirement.reason:
                 successors = f" See {listing(retirement.by, 'and')}." if retirement.by else ""
-                yield Words("same", one_line(retirement.reason) + successors)
+                yield Words("same", f"reason: {one_line(retirement.reason)}{successors}")
         before, after = (_words(_own(node)).split() for node in (old, new))
         if before != after:
             yield from _word_edits(before, after)

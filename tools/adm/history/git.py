@@ -23,13 +23,18 @@ def _git(root: Path, *arguments: str, feed: bytes = b"") -> subprocess.Completed
     # A hook gets GIT_DIR alone, which would make `root` pass for the top of the repository.
     dropped = () if "GIT_WORK_TREE" in os.environ else ("GIT_DIR",)
     environment = {name: value for name, value in os.environ.items() if name not in dropped}
-    # A folder of a manual could pose as a bare repository, whose settings name programs to run.
-    command = ["git", "-c", "safe.bareRepository=explicit", "--literal-pathspecs", *arguments]
+    # A folder of a clone could pose as a bare repository, whose settings name programs to run.
+    guard = ["-c", "safe.bareRepository=explicit"] if _is_in_a_clone(root.resolve()) else []
+    command = ["git", *guard, "--literal-pathspecs", *arguments]
     try:
         return subprocess.run(command, cwd=root, env=environment, input=feed, capture_output=True)
     except FileNotFoundError:
         help = "install it, since this manual's history is in git"
         raise UsageError.of("git is not installed", help) from None
+
+
+def _is_in_a_clone(folder: Path) -> bool:
+    return any((above / ".git").exists() for above in (folder, *folder.parents))
 
 
 def _said(done: subprocess.CompletedProcess[bytes]) -> str:
@@ -46,9 +51,12 @@ def _output(root: Path, *arguments: str, feed: bytes = b"") -> bytes:
 
 def commit_of(root: Path, revision: str) -> str:
     """`REVISION...` is where that revision and the checkout parted."""
-    if not revision.endswith(SINCE):
+    tip, dots, rest = revision.partition(SINCE)
+    if not dots:
         return _commit(root, revision)
-    tip = revision.removesuffix(SINCE)
+    if rest:
+        help = f"write `{tip}...` with nothing after it, for where your checkout left {tip}"
+        raise UsageError.of(f"{quoted(revision)} is a range, and not one revision", help)
     if base := merge_base(root, _commit(root, tip)):
         return base
     raise UsageError.of(f"git knows no commit that {tip} and HEAD share", UNSHALLOW)
@@ -70,6 +78,11 @@ def head(root: Path) -> str:
     if not shutil.which("git"):
         return ""
     return _git(root, "rev-parse", "--verify", "--quiet", "HEAD").stdout.decode().strip()
+
+
+def tracks(root: Path, path: str) -> bool:
+    """Whether the commit that is checked out has `path`."""
+    return bool(head(root) and _output(root, "ls-tree", "HEAD", "--", path))
 
 
 def merge_base(root: Path, commit: str) -> str | None:
@@ -170,7 +183,7 @@ def lines_ever(root: Path, folder: str, pattern: str) -> str:
     Empty where there is no repository.
     """
     corpus = Path(os.path.realpath(root / folder))
-    if not any((above / ".git").exists() for above in (root / folder, root, *root.parents)):
+    if not _is_in_a_clone(root / folder):
         return ""
     plain = [
         "--text",

@@ -9,8 +9,9 @@ from adm.model.address import entry_id
 from adm.model.corpus import Corpus
 from adm.model.edit import Fix
 from adm.model.fault import Fault, errors_among
-from adm.model.guide import Guide
+from adm.model.guide import stem_of
 from adm.model.manual import Manual
+from adm.model.spelling import listing
 from adm.model.urls import folded
 
 CODE = "page-moved"
@@ -48,7 +49,7 @@ def lost_guide_pages(old: Snapshot, manual: Manual) -> Iterator[Fault]:
     served.update(map(manual.site_path, manual.copies))
     broken = {fault.path for fault in errors_among(manual.faults)}
     for path, successor in departed.items():
-        page = Guide(path, is_home=False).page
+        page = f"{stem_of(path)}.html"
         if page in served or path in broken:
             continue
         message = f"{path} was published as {page}, and that URL would now lead nowhere"
@@ -56,16 +57,16 @@ def lost_guide_pages(old: Snapshot, manual: Manual) -> Iterator[Fault]:
             help, fix = _remedy(corpus, "guide", {"from": path, "to": successor.path})
             yield Fault(successor.path, 1, 1, CODE, message, help, fix=fix)
         else:
-            help = (
-                f'add to moves.toml a `[[guide]]` with `from = "{path}"`, and as `to` the path of '
-                f'the guide to read in its place, or "{manual.home.path}" for the homepage'
+            help = (  # In this order, no other record starts or ends with the same line.
+                f'add to moves.toml `[[guide]] # {path}`, `to = "…"` and `from = "{path}"`, where '
+                f'`to` is the guide to read in its place, or "{manual.home.path}" for the homepage'
             )
             yield Fault.placeless(CODE, message, help, moves.FILE)
 
 
 def _remedy(corpus: Corpus, kind: str, fields: dict[str, str]) -> tuple[str, Fix | None]:
     """The help and the fix that add a record."""
-    pairs = " and ".join(f'`{name} = "{value}"`' for name, value in fields.items())
-    help = f"run the same check with `--fix`, or add to moves.toml a `[[{kind}]]` with {pairs}"
+    lines = listing((f"`{line}`" for line in moves.record_lines(kind, fields)), "and")
+    help = f"run the same check with `--fix`, or add to moves.toml {lines}"
     edits = corpus.moves.recording(kind, fields)
     return help, Fix(f"Record {fields['from']} in moves.toml", edits) if edits else None

@@ -1,6 +1,7 @@
 """Which pages of one state of a manual lie elsewhere in the next."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -48,11 +49,14 @@ def departed_guides(old: Snapshot, new: Snapshot) -> Iterator[tuple[Guide, Guide
 
 
 class _Arrivals:
-    """The guides that are new. A guide has no ID, so it is known again as git knows a file."""
+    """The guides that are new. A guide has no ID, so it is known again by its content."""
 
     def __init__(self, guides: Sequence[Guide]) -> None:
         self.guides = guides
-        self._words: dict[str, frozenset[str]] = {}
+        self._by_name = defaultdict[str, list[Guide]](list)
+        for guide in guides:
+            for name in _names(guide):
+                self._by_name[name].append(guide)
 
     def successor(self, old: Guide) -> Guide | None:
         path = folded(old.path)
@@ -64,9 +68,13 @@ class _Arrivals:
         return found[0] if len(found) == 1 else None
 
     def _alike(self, old: Guide) -> list[Guide]:
-        """Those that share the most words with `old`, if that is enough."""
-        self._words = self._words or {each.path: distinct_words(each.text) for each in self.guides}
+        """Words alone would not do: two guides may be made from one template."""
+        named = {each.path: each for name in _names(old) for each in self._by_name[name]}
         words = distinct_words(old.text)
-        shares = {path: overlap(words, others) for path, others in self._words.items()}
-        best = max([SAME_GUIDE, *shares.values()])
-        return [guide for guide in self.guides if shares[guide.path] == best]
+        return [g for g in named.values() if overlap(words, distinct_words(g.text)) >= SAME_GUIDE]
+
+
+def _names(guide: Guide) -> list[str]:
+    """The name of its file, and its first heading if it has one."""
+    heading = re.search(r"(?m)^#+ .*\S", guide.text)
+    return [guide.path.rpartition("/")[2], *([heading[0]] if heading else [])]

@@ -66,7 +66,8 @@ def read_snapshot(side: str | Path, root: Path, label: str = "") -> Snapshot:
             contents, faults = folder_contents(folder := files.Folder(path))
             guides = guide_contents(folder)
         else:
-            return Snapshot(*read_catalog(path if path.is_file() else path / "catalog.json"))
+            catalog = read_catalog(path if path.is_file() else path / "catalog.json")
+            return Snapshot(catalog.corpus, catalog.guides)
     except InputError as error:
         raise UsageError(*error.faults) from None
     corpus, broken = read_unchecked(contents)

@@ -73,14 +73,18 @@ class Folder:
             message = "this path leads outside the manual"
             help = "copy what it leads to into the manual"
         elif any(map(_is_git, real.relative_to(self.root).parts)) or real.is_relative_to(self._git):
-            message, help = "this path leads into .git", "git's own files are private: name another"
+            message, help = "this path leads into .git", "git's files are private, so name another"
         else:
             return None
         return Fault.placeless("unreadable", message, help, path)
 
     @cached_property
     def _git(self) -> str:
-        """It may be a link to a folder with another name."""
+        """It may be a link to a folder with another name, or a file that names one."""
+        with suppress(InputError, ValueError):
+            if os.path.isfile(self.root / ".git"):
+                named = os.fsdecode(read(self.root / ".git", ".git"))
+                return self.real(named.removeprefix("gitdir:").strip() or ".git")
         return self.real(".git")
 
     def read(self, path: str, limit: int = MAX_OTHER_BYTES) -> bytes | None:

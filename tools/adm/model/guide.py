@@ -15,6 +15,11 @@ EXTERNAL = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:|[/\\]{2}")
 ENTRY_INDEX = "entry-index"  # The class of the element that stands for the list of entries.
 
 
+def stem_of(path: str) -> str:
+    """Where the views of a guide lie that is not the homepage."""
+    return path[: -len(".md")]
+
+
 @dataclass(frozen=True)
 class Guide:
     path: str
@@ -42,7 +47,7 @@ class Guide:
     @property
     def stem(self) -> str:
         """The path of its views from the site's root, without a suffix."""
-        return "index" if self.is_home else self.path[: -len(".md")]
+        return "index" if self.is_home else stem_of(self.path)
 
     @property
     def page(self) -> str:

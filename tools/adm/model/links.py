@@ -10,7 +10,7 @@ from urllib.parse import quote, urljoin
 from adm.model import urls
 from adm.model.address import child_of, path_of
 from adm.model.entry import FOLDERS
-from adm.model.guide import Guide
+from adm.model.guide import Guide, stem_of
 from adm.model.manual import Manual
 from adm.model.resolve import follow
 from adm.model.spelling import Vocabulary, nearest
@@ -57,7 +57,7 @@ class Links:
         if path.startswith("../../") and self.manual.config.repo_url:  # As in `../../issues`.
             return urljoin(self.manual.config.source_url(guide.path), quote(href, "%/?#=&+:@,"))
         if (linked := self.manual.linked.get(path)) is None:
-            raise DeadLinkError(self._help_for_missing(path))
+            raise DeadLinkError(self._help_for_missing(guide, path))
         if linked.problem or not self.manual.config.repo_url:
             help = "it is not part of the site: set `repo_url` in adm.toml, or link to its full URL"
             raise DeadLinkError(linked.problem or help)
@@ -98,14 +98,15 @@ class Links:
             self._vocabularies[key] = Vocabulary(known)
         return self._vocabularies[key].around(word)
 
-    def _help_for_missing(self, path: str) -> str:
+    def _help_for_missing(self, guide: Guide, path: str) -> str:
         """A guess goes by the file's own name, since a long folder makes any two paths alike."""
         by_name = defaultdict(list)
         for candidate in self._around("", self._pages, path):
             by_name[_name(candidate)].append(candidate)
         name = nearest(_name(path), by_name, cutoff=80)
         if guess := name and nearest(path, by_name[name]):
-            return f"did you mean {guess}?"
+            from_here = posixpath.relpath(f"/{guess}", f"/{posixpath.dirname(guide.path)}")
+            return f"did you mean {from_here}?"
         if path.endswith(urls.VIEW_SUFFIXES):
             return f"correct it, or remove it; {_IF_MOVED}"
         return "correct it, or remove it"
@@ -147,7 +148,7 @@ class Links:
                 pages.setdefault(folder, urls.GUIDES)
             pages[source.page] = source
             if path in moves.guides:
-                pages[Guide(path, is_home=False).page] = source
+                pages[f"{stem_of(path)}.html"] = source
             if name.lower() == "readme.md":
                 pages[folder] = source
         return pages | dict.fromkeys((".", "index.md"), manual.home)

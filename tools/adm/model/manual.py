@@ -13,7 +13,7 @@ from adm.model.address import entry_id
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError, errors_among, in_order, passes
-from adm.model.guide import Guide
+from adm.model.guide import Guide, stem_of
 
 DEFAULT_NAME = "Agent Diagnostic Manual"
 
@@ -132,7 +132,7 @@ class Manual:
             pages[page.removesuffix(".html")] = self.corpus.by_id.get(now, now)
         owners = {urls.folded(guide.stem): guide for guide in self.guides.values()}
         for path, latest in moves.guides.items():
-            stem, guide = Guide(path, is_home=False).stem, self.guides.get(latest)
+            stem, guide = stem_of(path), self.guides.get(latest)
             # A new guide may take the name that another has left.
             if guide and owners.get(urls.folded(stem), guide) is guide:
                 pages[stem] = guide

@@ -62,15 +62,10 @@ class Moves:
         return self._by_entry.get(identifier, [])
 
     def recording(self, kind: str, fields: Mapping[str, str | Sequence[str]]) -> tuple[Edit, ...]:
-        """The edits that append a `[[kind]]`, or none if the file has `kind = […]` instead.
-
-        A record starts and ends with a line that no other has, so that git's union merge of two
-        branches keeps each record whole.
-        """
+        """The edits that append a `[[kind]]`, or none if the file has `kind = […]` instead."""
         if kind in self._inline_kinds:
             return ()
-        pairs = [f"{key} = {toml_value(value)}" for key, value in fields.items()]
-        record = "\n".join(["", f"[[{kind}]] # {pairs[-1].partition(' = ')[2]}", *pairs, ""])
+        record = "\n".join(["", *record_lines(kind, fields), ""])
         opening = "" if self.text.endswith("\n") else "\n"
         if self.text in ("", PREAMBLE):
             opening = _HEADER.removeprefix(self.text)
@@ -116,6 +111,15 @@ class Moves:
         for address in self.recorded:
             grouped.setdefault(entry_id(address), []).append(address)
         return grouped
+
+
+def record_lines(kind: str, fields: Mapping[str, str | Sequence[str]]) -> list[str]:
+    """A record starts and ends with a line that no other has, so that git's union merge of two
+    branches keeps each record whole. So the last field must be one that sets it apart.
+    """
+    *_, last = fields.values()
+    pairs = [f"{key} = {toml_value(value)}" for key, value in fields.items()]
+    return [f"[[{kind}]] # {toml_value(last)}", *pairs]
 
 
 def toml_value(value: str | Sequence[str]) -> str:

@@ -65,7 +65,7 @@ def is_address(corpus: Corpus, typed: str) -> bool:
 
 def _unwrapped(typed: str) -> tuple[str, str]:
     """What names the part, and the hash that follows it."""
-    text = _WRAPPING.sub("", typed).replace("%40", "@")
+    text = _WRAPPING.sub("", typed.replace("\ufeff", "")).replace("%40", "@")
     name, at, ending = text.rpartition("@")
     if at and (hash := _HASH.fullmatch(ending)):
         return name.removesuffix("\\"), hash[1].lower()

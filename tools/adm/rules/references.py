@@ -10,7 +10,7 @@ from adm.model.edit import Fix
 from adm.model.entry import LETTERS, TARGET_ATTRIBUTES, Entry, Relationship
 from adm.model.fault import Fault
 from adm.model.reading import Survey
-from adm.model.spelling import quoted
+from adm.model.spelling import listing, quoted
 
 
 class Scope:
@@ -119,14 +119,17 @@ def _retired(corpus: Corpus, entry: Entry, reference: Relationship) -> Fault:
     """A successor says something else, so writing one is never a safe fix."""
     identifier = entry_id(reference.target)
     successors = corpus.live_successors(identifier)
-    help = f"point at {' or '.join(successors) or 'its successor'}, or remove the reference"
     span = entry.markup.value(reference.position, TARGET_ATTRIBUTES[reference.relation])
-    fixes = []
+    targets = []
     for successor in successors:
         same_part = rebased(reference.target, identifier, successor)
         target = same_part if same_part in corpus else successor
         if _may_name(corpus, entry, reference, target):
-            fixes.append(entry.markup.fix(span, target, is_safe=False))
+            targets.append(target)
+    help = f"point at {' or '.join(targets) or 'its successor'}, or remove the reference"
+    if successors and not targets:
+        help = f"remove the reference; what follows it is {listing(successors, 'and')}"
+    fixes = [entry.markup.fix(span, target, is_safe=False) for target in targets]
     fault = entry.markup.fault(span, "retired-reference", f"{identifier} is retired", help)
     return replace(fault, fix=fixes[0], other_fixes=tuple(fixes[1:])) if fixes else fault
 

@@ -28,6 +28,7 @@ def manual_data(manual: Manual, revision: str) -> bytes:
         for entry in corpus.of_kind("diagnosis")
         if not entry.retired
     }
+    # The scripts also need the entries that were retired by hand, with no record.
     retired = {
         entry.id: {"reason": retirement.reason, "by": retirement.by}
         for entry in corpus.entries

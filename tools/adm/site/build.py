@@ -15,7 +15,7 @@ from adm.model.progress import Progress
 from adm.model.spelling import quoted
 from adm.site import search_index
 from adm.site.contents import CATALOG_FILES, Site
-from adm.site.publish import publishing
+from adm.site.publish import default_output, publishing
 from adm.site.verify import Verifier
 from adm.views.catalog import Catalog, EntryJson, entry_json
 from adm.workers import in_parallel
@@ -49,7 +49,7 @@ def build(
     if site_url:
         manual = replace(manual, config=replace(manual.config, site_url=urls.as_folder(site_url)))
     if passes(manual.faults, strict):
-        with publishing(manual, Path(out or manual.root / "dist")) as staging:
+        with publishing(manual, Path(out or default_output(manual))) as staging:
             _stage(manual, staging, method, jobs, progress)
     return manual
 

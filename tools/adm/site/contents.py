@@ -184,12 +184,12 @@ class Site:
         listed = [("" if path == urls.HOME else urls.encoded(path), "") for path in self.pages]
         live = (entry for entry in self.corpus.entries if not entry.retired)
         listed += [(urls.url_of(entry), entry.attributes.get("updated", "")) for entry in live]
+        if len(listed) <= SITEMAP_LENGTH:
+            return {urls.SITEMAP: partial(self._text, "html/sitemap.xml", listed=listed)}
         parts: dict[str, Maker] = {}
-        for start in range(0, len(listed), SITEMAP_LENGTH):
-            make = partial(self._text, "html/sitemap.xml", listed=listed[start:][:SITEMAP_LENGTH])
-            parts[urls.sitemap_part(len(parts) + 1)] = make
-        if len(parts) == 1:
-            return {urls.SITEMAP: parts[urls.sitemap_part(1)]}
+        for number, start in enumerate(range(0, len(listed), SITEMAP_LENGTH), start=1):
+            some = listed[start : start + SITEMAP_LENGTH]
+            parts[urls.sitemap_part(number)] = partial(self._text, "html/sitemap.xml", listed=some)
         return parts | {urls.SITEMAP: partial(self._text, "html/sitemaps.xml", parts=list(parts))}
 
     @cached_property

@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from adm.loader.files import SOURCE_FOLDERS
+from adm.history import git
+from adm.loader.files import SOURCE_FOLDERS, Folder
 from adm.locking import locked
 from adm.model.fault import UsageError
 from adm.model.manual import Manual
@@ -17,6 +18,14 @@ from adm.model.urls import MARKER
 MARKER_TEXT = b"adm built this folder, and its next build replaces everything in it.\n"
 _SOURCES = (*SOURCE_FOLDERS, ".git")
 _ELSEWHERE = "choose a new or empty folder with `--out`"
+
+
+def default_output(manual: Manual) -> Path:
+    """A link of one's own may lead anywhere, but not one that came with the manual."""
+    if Folder(manual.root).refusal("dist") and git.tracks(manual.root, "dist"):
+        message = "this link leads out of the manual, and it is in git, so it may be anyone's"
+        raise UsageError.of(message, "remove it, or name the output folder with `--out`", "dist")
+    return manual.root / "dist"
 
 
 def target(manual: Manual, out: Path) -> Path:
@@ -83,9 +92,12 @@ def publishing(manual: Manual, out: Path) -> Iterator[Path]:
 def _tidy(out: Path, prefix: str) -> None:
     """Remove staging folders. If a swap stopped half way, first put the old site back."""
     for staging in sorted(out.parent.iterdir()):
-        if staging.name.startswith(f"{prefix}stage-"):
-            if (staging / "old").is_dir() and (staging / "site").is_dir() and not out.exists():
-                (staging / "old").rename(out)
+        # A build makes no links here, so one may lead to anything.
+        if staging.name.startswith(f"{prefix}stage-") and not staging.is_symlink():
+            old = staging / "old"
+            was_swapping = old.is_dir() and not old.is_symlink() and (staging / "site").is_dir()
+            if was_swapping and not out.exists():
+                old.rename(out)
             shutil.rmtree(staging, ignore_errors=True)
 
 

@@ -23,13 +23,13 @@ _NAMES = """svg g defs symbol marker path line polyline polygon rect circle elli
 desc style a switch use clipPath filter feDropShadow linearGradient radialGradient stop"""
 _ELEMENTS = {_SVG + name for name in _NAMES.split()}
 _TAKES_LINKS = re.compile(
-    r"\s*+(?>---\n.*?\n---)?(?>\s+|%%\{.*?\}%%|%%[^\n]*)*+(?:flowchart|graph|classDiagram|state)",
+    r"\s*+(?>---\n.*?\n---)?(?>\s+|%%\{.*?\}%%|%%[^\n]*)*+"  # Front matter, settings and comments.
+    r"(?:flowchart|graph|(?:class|state|er)Diagram)",
     re.DOTALL,
 )
-_CLICK = re.compile(
-    r"""(?P<quoted>%%.*|"[^"]*+")|(?:^|(?<=;))[ \t]*+click [\w-]+ +(?:href|call|"|\w+[ \t]*$).*""",
-    re.MULTILINE,
-)
+_LABEL = r'"[^"]*+"|\[[^]["\n]*+\]|\([^()"\n]*+\)|\{[^{}"\n]*+\}|\|[^|"\n]*+\|'
+_LINK = r'(?:^|(?<=;))[ \t]*+click [\w-]+ +(?:href|call|"|\w+[ \t]*$).*'
+_CLICK = re.compile(f"(?P<kept>%%.*|{_LABEL})|{_LINK}", re.MULTILINE)
 _DARK = re.compile(r"""theme["']?\s*:\s*["']?[\w-]*dark""")
 _FETCHES = re.compile(r"""@import|\\|image-set|url\((?!\s*["']?#)""", re.IGNORECASE)
 
@@ -47,11 +47,11 @@ def draw(source: str) -> bytes:
 def _without_links(source: str) -> str:
     """A picture has none, and mmdr puts the label of a node that has one in the wrong place.
 
-    In other kinds of diagram, and inside quotes, `click` is a word like any other.
+    In other kinds of diagram, and inside a label, `click` is a word like any other.
     """
     if not _TAKES_LINKS.match(source):
         return source
-    return _CLICK.sub(lambda found: found["quoted"] or "", source)
+    return _CLICK.sub(lambda found: found["kept"] or "", source)
 
 
 @lru_cache(maxsize=128)
