@@ -7,6 +7,8 @@ adm.knowledge = (manual) => {
   const entries = new Map();
   /** @type {Map<string, ManualPart>} */
   const parts = new Map();
+  /** The address behind each title's anchor, by `ID#anchor`. @type {Map<string, string>} */
+  const titles = new Map();
 
   /** @param {string} address */
   const idOf = (address) => address.split("#")[0];
@@ -19,6 +21,8 @@ adm.knowledge = (manual) => {
     for (const [path, hash, role, title, text = "", rivals = [], html = ""] of data.parts) {
       parts.set(id + path, { address: id + path, hash, role, title, text, rivals, html });
     }
+    for (const [anchor, address] of Object.entries(data.titles))
+      titles.set(`${id}#${anchor}`, address);
     entries.set(id, data);
   }
 
@@ -33,8 +37,7 @@ adm.knowledge = (manual) => {
   function locate(typed) {
     const { asked, hash } = addresses.read(typed, isExact);
     const { now, removal } = addresses.fate(asked);
-    const titles = Object.entries(entries.get(idOf(asked))?.titles ?? {});
-    const titled = titles.find(([anchor]) => asked === `${idOf(asked)}#${anchor}`)?.[1];
+    const titled = titles.get(asked);
     if (titled && !parts.has(now) && !removal)
       return { address: titled, asked: titled, hash, removal };
     return { address: now, asked, hash, removal };

@@ -42,10 +42,7 @@ def editing(root: Path) -> Iterator[str]:
 
 def settle(root: Path) -> str:
     """As `editing`, for a command that only reads: it locks and writes for no journal but ours."""
-    origin = journal.origin(root)
-    if origin == "elsewhere":
-        raise _foreign(Folder(root))
-    if origin == "none":
+    if not _has_own_journal(Folder(root)):
         return ""
     with editing(root) as undone:  # It also waits for an edit that is under way.
         return undone
@@ -126,12 +123,17 @@ def _write(file: Path, content: bytes) -> None:
     os.replace(draft, file)
 
 
-def _undo(folder: Folder) -> str:
-    """Put back every file that the journal names, or none."""
+def _has_own_journal(folder: Folder) -> bool:
+    """Raises HalfDoneError for one from elsewhere."""
     origin = journal.origin(folder.root)
     if origin == "elsewhere":
         raise _foreign(folder)
-    stopped = journal.read(folder.root) if origin == "here" else None
+    return origin == "here"
+
+
+def _undo(folder: Folder) -> str:
+    """Put back every file that the journal names, or none."""
+    stopped = journal.read(folder.root) if _has_own_journal(folder) else None
     written = _put_back(folder, stopped) if stopped else []
     (folder.root / JOURNAL).unlink(missing_ok=True)
     if not stopped:
@@ -154,13 +156,14 @@ def _put_back(folder: Folder, stopped: Journal) -> list[str]:
     if others or git.head(folder.root) != stopped.commit:
         raise _overtaken(stopped, written, others)
 
-    for path, (old, _) in stopped.changes.items():
-        file = Path(folder.real(path))
-        if os.path.lexists(_draft_of(file)):
-            _draft_of(file).unlink()
-        if path in written and old is None:
+    for path in stopped.changes:
+        if os.path.lexists(draft := _draft_of(Path(folder.real(path)))):
+            draft.unlink()
+    for path in written:
+        file, old = Path(folder.real(path)), stopped.changes[path].old
+        if old is None:
             file.unlink()
-        elif path in written and old is not None:
+        else:
             _write(file, old)
     for path in reversed(stopped.folders):
         with suppress(OSError):
@@ -170,7 +173,8 @@ def _put_back(folder: Folder, stopped: Journal) -> list[str]:
 
 def _overtaken(stopped: Journal, written: list[str], others: list[str]) -> HalfDoneError:
     """`others` are neither as the command found them, nor as it left them."""
-    waiting = [path for path in stopped.changes if path not in (*written, *others)]
+    touched = {*written, *others}
+    waiting = [path for path in stopped.changes if path not in touched]
     groups = {"changed since": others, "as it wrote them": written, "as it found them": waiting}
     states = "; ".join(f"{state}: {_named(paths)}" for state, paths in groups.items() if paths)
     cause = "a file has changed since" if others else "another commit is checked out now"

@@ -21,8 +21,10 @@ class Baseline:
     """What a manual is compared with. For a git revision, that is where the checkout left it."""
 
     def __init__(self, side: str | Path, root: Path) -> None:
-        self.name = str(side).removesuffix(git.SINCE) if is_revision(side) else str(side)
-        tip = git.commit_of(root, self.name) if is_revision(side) else None
+        self.name, tip = str(side), None
+        if is_revision(side):
+            self.name = self.name.removesuffix(git.SINCE)
+            tip = git.commit_of(root, self.name)
         base = tip and git.merge_base(root, tip)
         self.old = read_snapshot(base or tip or side, root, self.name)
         # What the other branch has now, if it has gone on since.

@@ -50,7 +50,7 @@ class Citations:
 
     def has_changed(self, cited: Resolved) -> bool:
         """Whether the text differs from what was cited. knowledge.js has the same rule."""
-        if cited.hash in ("", self.hash_of(cited.address)):
+        if not cited.hash or cited.hash == self.hash_of(cited.address):
             return False
         return cited.hash != self.corpus.hash_before_retiring(cited.address)
 
@@ -105,10 +105,11 @@ def _citations_in(corpus: Corpus, text: str) -> list[re.Match[str]]:
     by_end = {found.end(): found for found in _IN_TEXT.finditer(text) if found["hash"]}
     for found in _SPELT_FREELY.finditer(text):
         word = found[0]
-        if not is_address(corpus, word):
+        plain = by_end.get(found.end())
+        if (plain and plain[0] == word) or not is_address(corpus, word):
             continue
         # One that names nothing counts only if it is plainly ours, which `i386@…` is not.
-        is_part = "#" in word and found.end() not in by_end
+        is_part = "#" in word and not plain
         if is_part or _A_LINK.search(word) or locate(corpus, word).address in corpus:
             by_end[found.end()] = found
     return [by_end[end] for end in sorted(by_end)]
