@@ -1,36 +1,8 @@
-// What a reader can do with an article: copy its code, cite a part, and report a problem.
+// What a reader can do with an article: cite a part, and report a problem.
 
 (() => {
   const { make } = adm;
   const MAX_QUOTE = 600; // Characters. GitHub refuses a URL much over 8,000, and each may take nine.
-  const toast = make("p", { className: "toast", role: "status" });
-  document.body.append(toast);
-  let timer = 0;
-
-  /** @param {string} text @param {string} said */
-  async function copy(text, said) {
-    try {
-      await navigator.clipboard.writeText(text);
-      toast.textContent = `Copied ${said}`;
-    } catch {
-      prompt("Copy this:", text); // Plain http has no clipboard, and a browser may refuse.
-    }
-    clearTimeout(timer);
-    timer = setTimeout(() => toast.replaceChildren(), 2500);
-  }
-
-  for (const code of document.querySelectorAll(".guide pre > code")) {
-    const onclick = () => copy(code.textContent ?? "", "the code");
-    code.after(make("button", { className: "copy", ariaLabel: "Copy the code", onclick }, "Copy"));
-  }
-  // Whatever scrolls must be within the keyboard's reach.
-  const scrollers = new ResizeObserver((changes) => {
-    for (const { target } of changes) {
-      if (target.scrollWidth > target.clientWidth) target.setAttribute("tabindex", "0");
-    }
-  });
-  for (const box of document.querySelectorAll(".guide :is(.table, pre > code)"))
-    scrollers.observe(box);
 
   /** @param {HTMLAnchorElement} address The link that shows the address of an entry or a part. */
   function namesOf(address) {
@@ -41,11 +13,21 @@
     };
   }
 
-  /** @param {Node | null | undefined} node @returns {HTMLAnchorElement | null} */
-  function addressAround(node) {
-    const part = (node instanceof Element ? node : node?.parentElement)?.closest("[data-tag]");
-    return (part ?? document).querySelector("a[data-hash]");
+  /** The smallest element with all the text of a range. A triple-click's ends in the next block.
+   * @param {Range} range */
+  function holderOf(range) {
+    const [rest, start] = [range.cloneRange(), range.startContainer];
+    let holder = start instanceof Element ? start : start.parentElement;
+    for (; holder; holder = holder.parentElement) {
+      rest.setStart(holder, holder.childNodes.length);
+      if (!rest.toString().trim()) break;
+    }
+    return holder;
   }
+
+  /** @param {Element | null} element @returns {HTMLAnchorElement | null} */
+  const addressAround = (element) =>
+    (element?.closest("[data-tag]") ?? document).querySelector("a[data-hash]");
 
   /** @type {HTMLAnchorElement | null} */
   const report = document.querySelector("a.report");
@@ -81,9 +63,8 @@
       if (report.matches(":hover, :focus") && quote) return;
       const selection = getSelection();
       quote = selection?.toString().trim() ?? "";
-      const around = quote
-        ? selection?.getRangeAt(0).commonAncestorContainer
-        : document.querySelector(":target");
+      const around =
+        selection && quote ? holderOf(selection.getRangeAt(0)) : document.querySelector(":target");
       report.href = reportUrl(addressAround(around), quote);
     };
     document.addEventListener("selectionchange", aim);
@@ -104,11 +85,9 @@
     if (!address) return;
     const buttons = Object.entries(namesOf(address)).map(([what, text]) => {
       const ariaLabel = `Copy ${what} of ${address.textContent}`;
-      return make(
-        "button",
-        { className: "plain", ariaLabel, onclick: () => copy(text, text) },
-        `Copy ${what}`,
-      );
+      const button = make("button", { className: "plain", ariaLabel }, `Copy ${what}`);
+      button.dataset.clipboardText = text; // Material's script does the copying.
+      return button;
     });
     const links = report
       ? [make("a", { href: reportUrl(address, quote) }, "Report a problem")]
@@ -122,7 +101,7 @@
     document.querySelectorAll("a[data-hash]")
   )) {
     address.ariaExpanded = "false";
-    address.title = "Copy a link or a citation";
+    address.title = `Copy a link to ${address.textContent}, or its citation`;
     address.onclick = (event) => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return;
       event.preventDefault();

@@ -1,6 +1,8 @@
 // Filter the rows of an index page. The form's state is the page's URL, so Back and a reload keep it.
 
 (() => {
+  const ENDING =
+    /(?<=.{4})(ication|ation|at(e|ed|ing|or)|ion|ment|ness|ly|er|ure|ied?|y|e)s?$|(?<=.{3})(ing|ed|e?s)$/;
   /** @type {HTMLFormElement | null} */
   const form = document.querySelector("form.filters");
   const output = form?.querySelector("output");
@@ -11,21 +13,43 @@
   /** @type {string[] | undefined} */
   let texts;
 
+  /** Without letter case and accents. @param {string} text */
+  const folded = (text) =>
+    text
+      .normalize("NFKD")
+      .replace(/\p{Diacritic}/gu, "")
+      .toLowerCase();
+  /** Whether a text has a word in any form, or an ID with any zeros, as the search would find it.
+   * @param {string} word @returns {(text: string) => boolean} */
+  function finds(word) {
+    const [, letter, number] = /^([sdi])0*(\d+)$/.exec(word) ?? [];
+    const id = letter ? new RegExp(`\\b${letter}0*${number}\\b`) : null;
+    const stem = id ? word : word.replace(ENDING, "").replace(/(?<=..([^ls]))\1$/, "");
+    return (text) => text.includes(stem) || Boolean(id?.test(text));
+  }
+  /** An entry may be in several topics. @param {HTMLElement[]} some */
+  const tally = (some) => new Set(some.map((row) => row.querySelector("a")?.href)).size;
+
   const filter = () => {
-    texts ??= rows.map((row) => (row.textContent ?? "").toLowerCase());
-    const words = box.value.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
-    const stems = words.map((word) => word.replace(/(?<=.{3})(ing|ed|e?s)$/, ""));
+    texts ??= rows.map((row) => {
+      const topic = row.parentElement?.previousElementSibling;
+      const pieces = [topic, ...row.querySelectorAll("a, p, small")];
+      return folded(pieces.map((piece) => piece?.textContent).join(" "));
+    });
+    const tests = (folded(box.value).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(finds);
     const counts = texts.map((text, index) =>
       selects.every(({ name, value }) => !value || rows[index].dataset[name] === value)
-        ? stems.filter((stem) => text.includes(stem)).length
+        ? tests.filter((test) => test(text)).length
         : -1,
     );
     // No row has every word of a sentence, so show those that have the most.
-    const best = counts.reduce((most, count) => Math.max(most, count), Math.min(stems.length, 1));
+    const best = counts.reduce((most, count) => Math.max(most, count), Math.min(tests.length, 1));
     for (const [index, row] of rows.entries()) row.hidden = counts[index] < best;
-    const shown = rows.filter((row) => !row.hidden).length;
-    const some = shown && best < stems.length ? ", with some of the words" : "";
-    output.value = shown < rows.length || some ? `${shown} of ${rows.length}${some}` : "";
+    for (const topic of document.querySelectorAll(".topic"))
+      topic.toggleAttribute("hidden", !topic.querySelector("[data-filtered] > :not([hidden])"));
+    const [shown, all] = [rows.filter((row) => !row.hidden), rows].map(tally);
+    const some = shown && best < tests.length ? ", with some of the words" : "";
+    output.value = shown < all || some ? `${shown} of ${all}${some}` : "";
   };
 
   form.hidden = false;

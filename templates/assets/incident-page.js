@@ -91,6 +91,7 @@
       const template = /** @type {HTMLTemplateElement} */ (find(`#_${place}`));
       adm.fill(target, template, { ...values, notices: notices.filter((n) => n.place === place) });
     }
+    adm.offerCopying();
     page.classList.add("ready");
   }
 
@@ -354,7 +355,7 @@
   const hasOthers = store.ids().length > 0;
   const early = boxes.filter((box) => box.checked).map((box) => box.value);
   await arrive();
-  if (early.length) await edit((draft) => draft.symptoms.push(...early));
+  if (early.length) await edit((draft) => draft.symptoms.push(...new Set(early)));
   if (hasAdopted) {
     tell("incidents", "adopted");
     await show();

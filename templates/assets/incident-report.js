@@ -16,17 +16,21 @@ adm.reportValues = (incident, verdict, known) => {
 
   /** @param {string} address */
   function point(address) {
-    const { role = "", title = "", text = "" } = known.part(address) ?? {};
+    const { role = "", title = "", lead = "", blocks = [] } = known.part(address) ?? {};
     const { basis, evidence, tried, settle } = findings[address] ?? adm.incident.blankFinding("");
     const holds = /** @type {keyof ANSWERS} */ (verdict.holds(address));
-    const details = [
-      ["The manual says", holds === "unknown" && QUESTIONS.includes(role) ? text : ""],
+    const isQuoted = holds === "unknown" && QUESTIONS.includes(role) && (lead || blocks.length);
+    const typed = [
       [basis ? `Evidence, ${basis}` : "Evidence", evidence.trim()],
       ["Looked at", tried.trim()],
       ["Would settle it", settle.trim()],
     ]
       .filter(([, said]) => said)
       .map(([label, said]) => (/[\r\n]/.test(said) ? { label, lines: said } : { label, said }));
+    const details = [
+      ...(isQuoted ? [{ label: "The manual says", said: lead, blocks }] : []),
+      ...typed.map((each) => ({ ...each, blocks: [] })),
+    ];
     cited.add(address);
     const isAsked = address === question?.address;
     const isSecondHand = holds !== "unknown" && basis !== "inspected";
@@ -59,19 +63,19 @@ adm.reportValues = (incident, verdict, known) => {
   const supported = diagnoses.filter(({ outcome }) => outcome === "supported");
   const benign = symptoms.filter(({ outcome }) => outcome === "benign");
 
-  /** @type {Map<string, {uses: Values[], risks: Set<string>}>} */
+  /** @type {Map<string, {uses: Values[], risks: Map<string, ManualPart>}>} */
   const remedies = new Map();
   for (const diagnosis of supported) {
     for (const [id, when] of diagnosis.interventions ?? []) {
-      const remedy = remedies.get(id) ?? { uses: [], risks: new Set() };
+      const remedy = remedies.get(id) ?? { uses: [], risks: new Map() };
       const listing = `${diagnosis.id}#relations/${id}`;
       remedies.set(id, remedy);
       remedy.uses.push({ id, diagnosis: diagnosis.id, when, retirement: known.retirement(id) });
       cited.add(listing);
       const harms = [`${listing}/predictions/possible-harm`, `${id}#risks-and-confounders`];
-      for (const { address, text } of harms.flatMap((each) => known.part(each) ?? [])) {
-        remedy.risks.add(text);
-        cited.add(address);
+      for (const part of harms.flatMap((each) => known.part(each) ?? [])) {
+        remedy.risks.set(part.text, part);
+        cited.add(part.address);
       }
     }
   }
@@ -106,7 +110,9 @@ adm.reportValues = (incident, verdict, known) => {
     remedies: [...remedies.keys()].map((id, index) => ({ ...adm.views.link(id, known), index })),
     uses: [...remedies.values()].flatMap(({ uses }) => uses),
     bare: supported.filter(({ interventions }) => !interventions?.length),
-    risks: [...remedies].flatMap(([id, { risks }]) => [...risks].map((text) => ({ id, text }))),
+    risks: [...remedies].flatMap(([id, { risks }]) =>
+      [...risks.values()].map((part) => ({ ...part, id })),
+    ),
     secondHand: [...supported, ...benign].flatMap((s) => s.points.filter((p) => p.isSecondHand)),
     undecided: verdict.diagnoses
       .filter(({ outcome }) => outcome === "unknown")

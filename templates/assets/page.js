@@ -76,7 +76,8 @@ const adm = (() => {
     panel.setAttribute("aria-labelledby", tab.id);
     tab.onclick = () => choose(index);
     tab.onkeydown = ({ key }) => {
-      const next = { ArrowLeft: index - 1, ArrowRight: index + 1 }[key];
+      const right = document.body.dir === "rtl" ? -1 : 1;
+      const next = { ArrowLeft: index - right, ArrowRight: index + right }[key];
       if (next !== undefined) choose((next + panels.length) % panels.length).focus();
     };
     return tab;

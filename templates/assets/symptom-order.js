@@ -5,7 +5,10 @@
   const form = /** @type {HTMLFormElement} */ (document.querySelector("#_describe"));
   const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
   const list = /** @type {HTMLElement} */ (document.querySelector(".choices"));
-  const rows = new Map([...list.children].map((row) => [row.querySelector("input")?.value, row]));
+  const byTopic = [...list.children];
+  const boxes = [...list.querySelectorAll("input")];
+  // A symptom may be in several topics. A ranking has each once, and no topics.
+  const rows = new Map(boxes.map((box) => [box.value, /** @type {Element} */ (box.closest("li"))]));
   let timer = 0;
 
   async function rank() {
@@ -16,7 +19,7 @@
     if (text !== input.value.trim()) return; // A later sentence has taken over.
     const fitting = found?.ids.flatMap((id) => rows.get(id) ?? []) ?? [];
     const focused = document.activeElement;
-    list.replaceChildren(...new Set([...fitting, ...rows.values()]));
+    list.replaceChildren(...(fitting.length ? new Set([...fitting, ...rows.values()]) : byTopic));
     list.scrollTop = 0;
     if (focused instanceof HTMLElement && list.contains(focused)) focused.focus();
     const state = !found ? "failed" : !fitting.length ? "none" : found.weak ? "weak" : "ranked";

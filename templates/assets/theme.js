@@ -1,40 +1,37 @@
-// The light or dark theme. This runs before the page is drawn, so that the other never flashes.
+// Where Material's script keeps the reader's choice of light or dark. Left to itself it would fail
+// where storage is blocked, and would stop following the system before any choice was made.
 
 (() => {
   const KEY = "adm:theme";
-  const system = matchMedia("(prefers-color-scheme: dark)");
-  const button = Object.assign(document.createElement("button"), { className: "theme" });
-  let isDark = false;
+  /** @type {string | null} */
+  let chosen = null;
 
-  /** @param {boolean} dark */
-  function show(dark) {
-    isDark = dark;
-    document.body.dataset.mdColorScheme = dark ? "slate" : "default";
-    button.textContent = dark ? "☀" : "☾";
-    button.ariaLabel = button.title = `Switch to ${dark ? "light" : "dark"} mode`;
+  function isDark() {
+    try {
+      chosen = localStorage.getItem(KEY) ?? chosen;
+    } catch {
+      // Storage is blocked, so a choice lasts for this page.
+    }
+    return chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   }
 
-  function showChosen() {
+  Object.assign(window, {
+    __md_get: () => (isDark() ? { index: 1, scheme: "slate" } : { index: 0, scheme: "default" }),
+    __md_set: () => {},
+  });
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || target.name !== "__palette") return;
+    chosen = target.dataset.mdColorScheme === "slate" ? "dark" : "light";
     try {
-      const chosen = localStorage.getItem(KEY);
-      show(chosen ? chosen === "dark" : system.matches);
+      localStorage.setItem(KEY, chosen);
     } catch {
-      show(system.matches);
+      // As above.
     }
-  }
-
-  button.onclick = () => {
-    show(!isDark);
-    try {
-      localStorage.setItem(KEY, isDark ? "dark" : "light");
-    } catch {
-      // Storage is blocked, so the choice lasts for this page.
-    }
-  };
-  showChosen();
-  system.onchange = showChosen;
-  addEventListener("pageshow", showChosen);
-  addEventListener("DOMContentLoaded", () =>
-    document.querySelector(".search-button")?.before(button),
-  );
+  });
+  // Back may show a page from before the choice.
+  addEventListener("pageshow", ({ persisted }) => {
+    const wanted = document.getElementById(`__palette_${Number(isDark())}`);
+    if (persisted && wanted?.dataset.mdColorScheme !== document.body.dataset.mdColorScheme)
+      wanted?.click();
+  });
 })();

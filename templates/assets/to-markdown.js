@@ -8,7 +8,7 @@ adm.toMarkdown = (() => {
   function inline(node) {
     const text = (node.textContent ?? "").replace(/[ \t\r\n]+/g, " ");
     if (node instanceof Text) return text.replace(SPECIAL, "\\$&");
-    if (node.nodeName === "UL" || node.nodeName === "PRE") return "";
+    if (["UL", "PRE", "DIV"].includes(node.nodeName)) return "";
     if (node.nodeName === "CODE")
       return /[`[\]]/.test(text) ? `<code>${text.replace(SPECIAL, "\\$&")}</code>` : `\`${text}\``;
     const inside = [...node.childNodes].map(inline).join("");
@@ -19,7 +19,13 @@ adm.toMarkdown = (() => {
   function block(element, indent) {
     const tag = element.localName;
     if (tag === "pre") {
-      const lines = (element.textContent ?? "").split(/\r\n?|\n/);
+      const text = element.textContent ?? "";
+      const lines = text.split(/\r\n?|\n/);
+      if (element.querySelector("code")) {
+        const runs = text.match(/`+/g) ?? [];
+        const fence = "`".repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), 3));
+        return `\n${[fence, ...lines, fence].map((line) => line && indent + line).join("\n")}\n\n`;
+      }
       return `\n${lines.map((line) => `${indent}    ${line}`.trimEnd()).join("\n")}\n\n`;
     }
     /** @param {string} deeper @param {string} selector */
@@ -32,8 +38,8 @@ adm.toMarkdown = (() => {
       .replace(/ +/g, " ")
       .trim()
       .replace(/^(?=[-+=])|^\d+(?=[.)])/, "$&\\");
-    if (tag === "li") return `${indent}- ${line}\n${inner(`${indent}  `, ":is(ul, pre)")}`;
-    return `${{ h3: "# ", h4: "## " }[tag] ?? ""}${line}\n\n`;
+    if (tag === "li") return `${indent}- ${line}\n${inner(`${indent}  `, ":is(ul, pre, div)")}`;
+    return `${{ h3: "# ", h4: "## " }[tag] ?? indent}${line}\n\n`;
   }
 
   return (report) => `${block(report, "").trimEnd()}\n`;

@@ -9,14 +9,14 @@ interface EntryData {
   interventions: [id: string, when: string][];
   /** For a symptom, the retired diagnoses that name it. */
   formerly?: string[];
-  /** The address behind the anchor of each title. */
+  /** The address behind the anchor of each heading. */
   titles: Record<string, string>;
   parts: [
     path: string,
     hash: string,
     role: string,
     title: string,
-    text?: string,
+    wording?: string | [lead: string, blocks: [code: string, after: string][]],
     rivals?: string[],
     html?: string,
   ][];
@@ -29,6 +29,9 @@ interface ManualPart {
   role: string;
   title: string;
   text: string;
+  /** The same up to its first block of code, and then each block with the text after it. */
+  lead: string;
+  blocks: { code: string; after: string }[];
   /** The other diagnoses that it links to. */
   rivals: string[];
   /** Its text, if that has markup. The build escaped it. */

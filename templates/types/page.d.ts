@@ -33,6 +33,8 @@ interface Adm {
   recall<Value>(key: string, fallback: Value): Value;
   remember(key: string, value: unknown): boolean;
   entryLink(manual: ManualData, id: string): HTMLAnchorElement;
+  /** From frame.js: give each block of code that lacks one a button to copy it. */
+  offerCopying(): void;
   /** From article.js: the form for a new issue. `write` gets `quote` as a block of code. */
   issueUrl(write: (quoted: string) => string, quote: string, title?: string): string;
 }

@@ -5,6 +5,7 @@ import posixpath
 import re
 from typing import Any, NamedTuple
 
+from adm.loader.data.shape import schema_of
 from adm.loader.files import Folder
 from adm.loader.mkdocs import read_mkdocs
 from adm.model.urls import is_base_url
@@ -38,6 +39,8 @@ _REMEDIES = {
     "extra_javascript": _A_FILE.format("extra_javascript"),
     "copyright": "put it at the end of the homepage",
     "theme.logo": _A_FILE.format("logo"),
+    "theme.palette": "name a `primary` and an `accent` colour under `[theme]` in adm.toml",
+    "theme.direction": "the `language` of adm.toml sets it",
     "theme.favicon": "the `logo` of adm.toml is the tab's picture too",
     "theme.language": 'write it in adm.toml, as in `language = "de"`',
     "theme.custom_dir": f"adm takes no templates; {_A_SCRIPT}",
@@ -50,6 +53,7 @@ _OTHERWISE = "adm has no such setting, so leave it out"
 
 class Adopted(NamedTuple):
     settings: dict[str, str | list[str]]  # For adm.toml.
+    theme: dict[str, str]  # For its `[theme]`.
     left_behind: dict[str, str]  # Each of MkDocs's that has no place there, with what to do.
 
 
@@ -58,7 +62,7 @@ def adopt(folder: Folder) -> Adopted:
     theme = theirs.pop("theme") if isinstance(theirs.get("theme"), dict) else {}
     theirs |= {f"theme.{key}": value for key, value in theme.items()}
     docs_dir = _text(theirs.get("docs_dir")) or "docs"
-    adopted, carried = Adopted({}, {}), set[str]()
+    adopted, carried = Adopted({}, {}, {}), set[str]()
 
     def carry(name: str, value: str | list[str]) -> None:
         if value:
@@ -73,6 +77,9 @@ def adopt(folder: Folder) -> Adopted:
     language = _text(theirs.get("theme.language"))
     carry("theme.language", language if _LANGUAGE.fullmatch(language) else "")
     carry("theme.logo", _found(folder, docs_dir, _text(theirs.get("theme.logo"))))
+    if colours := _colours(theirs.get("theme.palette")):
+        adopted.theme.update(colours)
+        carried.add("theme.palette")
     for name in _FILES:
         paths = {written: _found(folder, docs_dir, written) for written in _paths(theirs.get(name))}
         carry(name, [path for path in paths.values() if path])
@@ -90,6 +97,17 @@ def adopt(folder: Folder) -> Adopted:
 def _text(value: object) -> str:
     """Never `str(value)`: through aliases, a few lines of YAML make a list of billions."""
     return value if isinstance(value, str) and value.replace("\n", " ").isprintable() else ""
+
+
+def _colours(palette: object) -> dict[str, str]:
+    """Those of the first scheme that names any. adm has one pair, for both light and dark."""
+    known = schema_of("config")["properties"]["theme"]["properties"]
+    for scheme in palette if isinstance(palette, list) else [palette]:
+        given = scheme if isinstance(scheme, dict) else {}
+        names = {role: _text(given.get(role)).replace("-", " ") for role in known}
+        if colours := {role: name for role, name in names.items() if name in known[role]["enum"]}:
+            return colours
+    return {}
 
 
 def _paths(listed: Any) -> list[str]:

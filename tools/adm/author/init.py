@@ -59,9 +59,13 @@ def init(root: Path, edition: str | None = None, source: str = "") -> Started:
     contents |= {
         path: name and render(f"init/{name}", **values) for path, name in templates.items()
     }
-    adopted, left_behind = Adopted({}, {}) if (root / config.FILE).exists() else adopt(folder)
+    adopted, theme, left_behind = (
+        Adopted({}, {}, {}) if (root / config.FILE).exists() else adopt(folder)
+    )
     lines = "".join(f"{key} = {toml_value(value)}\n" for key, value in adopted.items())
-    contents[config.FILE] = lines + "\n" * bool(lines) + render("init/adm.toml", adopted=adopted)
+    contents[config.FILE] = (
+        lines + "\n" * bool(lines) + render("init/adm.toml", adopted=adopted, theme=theme)
+    )
     kept = [path for path, text in contents.items() if not text or os.path.lexists(root / path)]
     edits = [new_file(path, text) for path, text in contents.items() if path not in kept]
     lacking = {path: _lacking(folder, path, contents[path]) for path in _OF_GIT if path in kept}

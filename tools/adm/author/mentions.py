@@ -37,12 +37,18 @@ class Mention(NamedTuple):
 def mentions(manual: Manual, identifier: str) -> Iterator[Mention]:
     folder = Folder(manual.root)
     yield from _in_moves(MovesFile(folder.read(moves.FILE)), identifier)
-    if identifier in manual.config.ignore_in:
-        record = Record.parse(config.FILE, folder.read(config.FILE) or b"", "config")
-        if span := record.spans.places.get(("ignore_in", identifier)):
-            yield from _in_address(record.source, span, identifier, identifier)
+    yield from _in_config(config.read_record(folder), identifier)
     for guide in manual.guides.values():
         yield from _in_guide(guide, folder, identifier)
+
+
+def _in_config(record: Record, identifier: str) -> Iterator[Mention]:
+    spans = [record.spans.places.get(("ignore_in", identifier))]
+    for name, ids in record.data.get("topics", {}).items():
+        places = (index for index, each in enumerate(ids) if each == identifier)
+        spans += [record.spans.values["topics", name, index] for index in places]
+    for span in filter(None, spans):
+        yield from _in_address(record.source, span, identifier, identifier)
 
 
 def _in_moves(file: MovesFile, identifier: str) -> Iterator[Mention]:

@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import Any, TextIO, TypeVar
 
+from adm.model.blocks import wrap
 from adm.model.progress import Progress
 
 Item = TypeVar("Item")
@@ -33,8 +34,12 @@ def prepare() -> None:
 
 def safe(text: str) -> str:
     """`text` on one line, with anything that a terminal or a runner would act on spelt out."""
-    visible = text if text.isprintable() else re.sub(_UNSAFE, lambda m: ascii(m[0])[1:-1], text)
+    visible = text if text.isprintable() else re.sub(_UNSAFE, _spelt_out, text)
     return _disarmed(visible)
+
+
+def _spelt_out(found: re.Match[str]) -> str:
+    return ascii(found[0])[1:-1]
 
 
 def _disarmed(line: str) -> str:
@@ -74,7 +79,9 @@ def note(*lines: str) -> None:
 
 
 def say_document(text: str) -> None:
-    say(*text.removesuffix("\n").split("\n"))
+    """A tab stays, since code may depend on it."""
+    lines = text.removesuffix("\n").split("\n")
+    say_lines(Styled(_disarmed(re.sub(f"(?!\t){_UNSAFE}", _spelt_out, line))) for line in lines)
 
 
 def say_patch(patch: str) -> None:
@@ -113,10 +120,9 @@ def _write(pieces: Iterator[str], stream: TextIO) -> None:
 
 def wrapped(text: str, indent: int) -> list[str]:
     import shutil
-    import textwrap
 
     width, margin = min(shutil.get_terminal_size().columns, 100), " " * indent
-    return textwrap.wrap(text, max(width, 40), initial_indent=margin, subsequent_indent=margin)
+    return wrap(text, max(width, 40), margin) if text else []
 
 
 class ProgressBar(Progress):

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from adm.diagnose.outcome import parts_named, wording
+from adm.diagnose.outcome import parts_named
 from adm.model.address import entry_id
+from adm.model.blocks import wording
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.resolve import resolve
@@ -93,4 +94,4 @@ def rivals_in(entry: Entry, address: str) -> tuple[str, ...]:
 def _discriminator(entry: Entry, address: str, candidates: set[str]) -> Discriminator:
     node, rivals = entry.parts[address], rivals_in(entry, address)
     against = tuple(rival for rival in rivals if rival in candidates)
-    return Discriminator(address, heading(node), wording(node), against, rivals)
+    return Discriminator(address, heading(node), str(wording(node)), against, rivals)

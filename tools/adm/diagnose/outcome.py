@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from adm.model.entry import Entry
-from adm.model.tree import Node, plain_text
 
 Outcome = Literal["excluded", "contradicted", "supported", "unknown"]
 # The tags of the parts that an assessor is asked about, and of those that a report warns with.
@@ -19,11 +18,6 @@ def parts_named(entry: Entry, tag: str) -> list[str]:
 def deciding_parts(diagnosis: Entry) -> tuple[list[str], list[str]]:
     """The addresses of a diagnosis's criteria, and those of its exclusions."""
     return parts_named(diagnosis, "criterion"), parts_named(diagnosis, "exclusion")
-
-
-def wording(node: Node) -> str:
-    """The text of a part, without its title."""
-    return plain_text(Node(node.name, {}, node.content))
 
 
 def conclude(

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from adm.diagnose.assessment import Assessment, Conclusion, Seen
 from adm.diagnose.findings import Finding
 from adm.diagnose.next_step import next_question, unweighed
-from adm.diagnose.outcome import QUESTIONS, deciding_parts, parts_named, wording
+from adm.diagnose.outcome import QUESTIONS, deciding_parts, parts_named
 from adm.history.citations import Citations
+from adm.model.blocks import Wording, wording
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
-from adm.model.tree import heading
 from adm.views.templates import render
 
 
@@ -20,7 +20,7 @@ class Point(NamedTuple):
     address: str
     role: str  # The part's tag.
     title: str
-    text: str  # Only for a question.
+    text: Wording  # Only for a question.
     holds: str
     findings: list[Finding]
 
@@ -34,7 +34,7 @@ class Section(NamedTuple):
 class Remedy(NamedTuple):
     entry: Entry
     uses: list[tuple[str, str]]  # Each supported diagnosis that names it, with its condition.
-    risks: dict[str, None]
+    risks: dict[Wording, None]
 
 
 def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
@@ -51,8 +51,9 @@ def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
     def point(address: str) -> Point:
         node, answer = corpus.part(address), holds.get(address, "unknown")
         cited[address] = None
-        text = wording(node) if node.name in QUESTIONS else ""
-        return Point(address, node.name, heading(node), text, answer, by_address.get(address, []))
+        text = wording(node) if node.name in QUESTIONS else Wording("")
+        findings = by_address.get(address, [])
+        return Point(address, node.name, corpus.heading(node), text, answer, findings)
 
     def section(entry: Entry, outcome: str, addresses: list[str]) -> Section:
         is_open = outcome in ("unknown", "unexplained")  # Once it is not, blanks are only noise.

@@ -1,7 +1,6 @@
 """A blank assessment that can be filled in without the manual at hand."""
 
 import re
-import textwrap
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,11 +10,11 @@ from adm.diagnose.match import match, retired
 from adm.diagnose.outcome import deciding_parts, parts_named
 from adm.history.citations import Citations
 from adm.model.address import entry_id
+from adm.model.blocks import wording, wrap
 from adm.model.corpus import Corpus
 from adm.model.fault import UsageError
 from adm.model.moves import toml_value
 from adm.model.resolve import resolve
-from adm.model.tree import plain_text
 
 _INSTRUCTIONS = (
     'Set each `holds` to "yes", "no" or "unknown". A yes or a no needs a `basis` ("inspected", '
@@ -28,6 +27,7 @@ _ROLES = {
     "exclusion": "Exclusion (must not hold)",
     "lookalike": "Lookalike (if it holds, the symptom is harmless)",
 }
+_WIDTH = 98
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
 
 
@@ -66,7 +66,8 @@ def worksheet(corpus: Corpus, record: dict[str, Any]) -> str:
         if entry is not previous:
             lines += ["", *_comment(f"{entry.id} {entry.title}. {entry.summary}")]
             lines += [line for each in retired(corpus, [entry.id]) for line in _comment(str(each))]
-        comment = _comment(f"{_ROLES[part.name]}: {plain_text(part)}")
+        quoted = wrap(f"{_ROLES[part.name]}: {wording(part, titled=True)}", _WIDTH, "# ")
+        comment = [_CONTROL.sub(" ", line) for line in quoted]
         lines += ["", *comment, "[[finding]]", *_pairs(finding)]
         previous = entry
     return "\n".join(lines) + "\n"
@@ -83,4 +84,4 @@ def _pairs(table: dict[str, Any]) -> list[str]:
 
 
 def _comment(text: str) -> list[str]:
-    return textwrap.wrap(_CONTROL.sub(" ", text), 98, initial_indent="# ", subsequent_indent="# ")
+    return wrap(_CONTROL.sub(" ", text).strip(), _WIDTH, "# ")

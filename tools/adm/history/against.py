@@ -81,7 +81,7 @@ class Baseline:
         for entry in ours.corpus.entries:
             other = theirs.corpus.by_id.get(entry.id)
             is_new = entry.id not in self.old.corpus.by_id and entry.path not in left_out
-            if other and is_new and theirs.hashes[entry.id] != ours.hashes[entry.id]:
+            if other and is_new and theirs.fingerprint(entry.id) != ours.fingerprint(entry.id):
                 if git.once_had(self.root, self.tip, other.path):
                     continue  # It is ours, and came to them by a squash or a cherry-pick.
                 message = (

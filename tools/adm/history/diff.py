@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from adm.history.pages import Move, distinct_words, moved_pages, overlap
 from adm.history.snapshot import Snapshot, read_snapshot
 from adm.model.address import last_segment, outermost
+from adm.model.blocks import blocks_in
 from adm.model.fault import InputError
 from adm.model.hashes import hashes
 from adm.model.spelling import counted, listing
@@ -18,6 +19,7 @@ from adm.model.tree import INLINE, UNADDRESSED, Node, one_line, plain_text, subp
 # An entry that keeps less than these shares of its words is probably about something else.
 TITLE_OVERLAP, TEXT_OVERLAP = 0.5, 0.3
 CONTEXT_WORDS = 6
+_VISIBLE = str.maketrans(" \t", "·→")
 
 
 class Words(NamedTuple):
@@ -81,6 +83,7 @@ class Diff:
             yield from _word_edits(before, after)
         elif hashes(_own(old), was) != hashes(_own(new), was):
             yield Words("same", "same words, with other emphasis or paragraphs")
+        yield from _spacing_edits(blocks_in(_own(old)), blocks_in(_own(new)), before == after)
         names = [self.new.moves.follow(a) for a, _ in subparts(old, was)]
         order = [a for a, _ in subparts(new, address)]
         shared = set(names) & set(order)
@@ -105,7 +108,7 @@ def compare(old: Snapshot, new: Snapshot) -> Diff:
     now = {a: a if a in new.hashes else new.moves.follow(a) for a in old.hashes}
     kept = {before: after for before, after in now.items() if after in new.hashes}
     continued = set(kept.values())
-    changed = {after: None for b, after in kept.items() if old.hashes[b] != new.hashes[after]}
+    changed = {a: None for b, a in kept.items() if old.fingerprint(b) != new.fingerprint(a)}
     return Diff(
         added=tuple(address for address in new.hashes if address not in continued),
         removed=tuple(address for address in old.hashes if address not in kept),
@@ -142,6 +145,17 @@ def _words(item: Node | str) -> str:
     if item.name == "symptom-ref":
         return f" (symptom {item.attributes.get('ref')}) "
     return text if item.name in INLINE else f" {text} "
+
+
+def _spacing_edits(old: list[str], new: list[str], has_same_words: bool) -> list[Words]:
+    """The lines of code that differ in white space alone, which is shown as dots and arrows."""
+    if old == new or not (has_same_words or [*map(one_line, old)] == [*map(one_line, new)]):
+        return []
+    before, after = (
+        [line or "¶" for code in side for line in code.translate(_VISIBLE).split("\n")]
+        for side in (old, new)
+    )
+    return [Words("same", "code, with other lines or spaces:"), *_word_edits(before, after)]
 
 
 def _word_edits(before: list[str], after: list[str]) -> list[Words]:

@@ -10,6 +10,7 @@ from adm.loader import files
 from adm.loader.catalog import read_catalog
 from adm.loader.unchecked import folder_contents, guide_contents, read_unchecked, unparsed_guides
 from adm.model.address import entry_id
+from adm.model.blocks import blocks_in
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError, UsageError
 from adm.model.guide import Guide
@@ -37,6 +38,15 @@ class Snapshot:
     def hashes(self) -> dict[str, str]:
         """Computed afresh even for a catalog, since the public builder's has none."""
         return {a: h for key, tree in self.trees.items() for a, h in hashes(tree, key).items()}
+
+    def fingerprint(self, address: str) -> tuple[str, list[str]]:
+        """What two sides compare. A hash ignores white space, which in a block of code matters."""
+        has_blocks = entry_id(address) in self._with_blocks
+        return self.hashes[address], blocks_in(self.part(address)) if has_blocks else []
+
+    @cached_property
+    def _with_blocks(self) -> set[str]:
+        return {key for key, tree in self.trees.items() if blocks_in(tree)}
 
     def part(self, address: str) -> Node:
         identifier = entry_id(address)

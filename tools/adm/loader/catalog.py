@@ -46,7 +46,12 @@ def read_catalog(file: Path) -> Downloaded:
             )
             raise broken(file, message, "install a newer adm")
         entries = sorted(map(_entry, catalog["documents"]), key=lambda entry: id_order(entry.id))
-        corpus = Corpus(tuple(entries), _moves(catalog.get("moves", {})))
+        corpus = Corpus(
+            tuple(entries),
+            _moves(catalog.get("moves", {})),
+            headings={_text(k): _text(v) for k, v in catalog.get("headings", {}).items()},
+            topics={_text(k): [*map(_text, ids)] for k, ids in catalog.get("topics", {}).items()},
+        )
         if len(corpus.by_id) < len(entries):
             raise ValueError("two entries have one ID")
         return Downloaded(corpus, [_guide(each) for each in catalog.get("guides", ())])

@@ -60,8 +60,7 @@ class Companions:
         is_odd = path.split("/")[0] == ".." or any(character in path for character in "\\:\0")
         if is_odd or not self.folder.exists(path):
             return None
-        suffixes = IMAGES + DOCUMENTS if path.startswith("docs/") else IMAGES
-        if "/." in f"/{path}" or not path.lower().endswith(suffixes):
+        if not path.lower().endswith(IMAGES + DOCUMENTS):
             return Linked()
         try:
             return Linked(self.folder.read(path))

@@ -8,6 +8,8 @@ from typing import Any
 from adm.loader.data.key_places import Key
 from adm.loader.data.records import Record
 from adm.loader.files import Folder
+from adm.model.address import entry_id
+from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError, UsageError, in_order
 from adm.model.manual import Config
 from adm.model.spelling import quoted
@@ -30,6 +32,34 @@ def read_config(folder: Folder) -> Config:
     if faults := in_order(record.shape_faults("config").values() or _bad_paths(record, folder)):
         raise UsageError(*faults)
     return Config(**{name: _setting(name, value) for name, value in record.data.items()})
+
+
+def read_record(folder: Folder) -> Record:
+    """The file once more, for the places of what `read_config` accepted."""
+    return Record.parse(FILE, folder.read(FILE) or b"", "config")
+
+
+def lost_topic_members(folder: Folder, corpus: Corpus) -> Iterator[Fault]:
+    """An entry that a topic misnames would be missing from it without a word."""
+    lost = {
+        ("topics", name, index): written
+        for name, ids in corpus.topics.items()
+        for index, written in enumerate(ids)
+        if written not in corpus.by_id
+    }
+    if not lost:
+        return
+    record = read_record(folder)
+    source = record.source
+    for key, written in lost.items():
+        span = record.spans.values[key]
+        if written in corpus:
+            message = f"a topic holds whole entries, and {quoted(written)} is a part of one"
+            yield source.fault(span, "reference-kind", message, f"write `{entry_id(written)}`")
+            continue
+        meant = corpus.moves.follow(corpus.respelled(written))
+        fix = source.fix(span, f'"{meant}"') if meant in corpus.by_id else None
+        yield source.fault(span, "unresolved-reference", *corpus.not_found(written), fix)
 
 
 def path_setting(written: str) -> str:

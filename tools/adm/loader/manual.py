@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from adm.loader.companions import Companions, GuideReader
-from adm.loader.config import read_config
+from adm.loader.config import lost_topic_members, read_config
 from adm.loader.files import Folder
 from adm.loader.move_targets import lost_addresses, lost_guides, outdated_retirements
 from adm.loader.moves import MovesFile
@@ -49,12 +49,14 @@ def read_manual(
     except InputError as error:
         recorded = MovesFile(None)
         faults += error.faults
-    corpus = Corpus(tuple(entries), recorded.moves, {"": config.ignore, **config.ignore_in})
+    ignored = {"": config.ignore, **config.ignore_in}
+    corpus = Corpus(tuple(entries), recorded.moves, ignored, config.headings, config.topics)
     with progress.stage("guides"):
         rest = Companions(folder, config, read_guide)
     faults += [*recorded.faults, *lost_guides(recorded, rest.guides)]
     if not has_unread:
         faults += [*lost_addresses(recorded, corpus), *outdated_retirements(recorded, corpus)]
+        faults += lost_topic_members(folder, corpus)
     faults += [*_wrong_editions(readings, schema), *rest.faults]
     faults += [fault for reading in readings for fault in reading.faults]
     files = rest.guides, rest.skills, rest.static, rest.linked, frozenset(folder.used)

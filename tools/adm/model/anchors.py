@@ -6,6 +6,7 @@ from collections import Counter
 from functools import lru_cache
 
 from adm.model.address import path_of
+from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 
 _IN_A_WORD = ("L", "M", "Nd", "Nl", "Pc")
@@ -42,13 +43,17 @@ class Numbering:
         return anchor
 
 
-def title_anchors(entry: Entry) -> dict[str, str]:
-    """The anchor that MkDocs gives each title in an entry, by address. An address's own wins."""
-    numbering, paths = Numbering("_"), set(map(path_of, entry.addresses))
-    slugs = {
-        a: mkdocs_slug(n.attributes["title"])
-        for a, n in entry.parts.items()
-        if "title" in n.attributes
-    }
+def title_anchors(corpus: Corpus, entry: Entry) -> dict[str, str]:
+    """The anchor that MkDocs gives each title and each section's heading, by address.
+
+    An address's own anchor wins, and then a title's, so that a new heading breaks no link.
+    """
+    parts, paths = entry.parts, set(map(path_of, entry.addresses))
+    texts = {a: node.attributes["title"] for a, node in parts.items() if "title" in node.attributes}
+    for address, node in parts.items():
+        if address not in texts and ("/" not in address or corpus.own_heading(node)):
+            text = corpus.heading(node)
+            texts[address] = "" if mkdocs_slug(text) in paths else text
+    numbering, slugs = Numbering("_"), {a: mkdocs_slug(text) for a, text in texts.items()}
     anchors = {address: numbering.take(slug) for address, slug in slugs.items() if slug}
     return {a: anchor for a, anchor in anchors.items() if anchor not in paths and anchor[0] != "_"}

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from adm.model.address import entry_id, tidy_id
 from adm.model.entry import Entry, Relationship
@@ -12,7 +13,12 @@ from adm.model.fault import Fault, InputError
 from adm.model.hashes import hashes
 from adm.model.moves import Moves, Retirement
 from adm.model.spelling import AddressSpeller, quoted
-from adm.model.tree import Node
+from adm.model.tree import Node, heading, one_line
+
+
+class Topic(NamedTuple):
+    name: str
+    entries: list[Entry]
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,8 @@ class Corpus:
     moves: Moves = field(default_factory=Moves)
     # The warnings that adm.toml leaves out: by entry ID, and under "" for the whole manual.
     ignored: Mapping[str, Collection[str]] = field(default_factory=dict)
+    headings: Mapping[str, str] = field(default_factory=dict)  # The manual's own, by tag.
+    topics: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Their IDs, by name.
 
     @cached_property
     def by_id(self) -> Mapping[str, Entry]:
@@ -36,6 +44,28 @@ class Corpus:
 
     def of_kind(self, kind: str) -> list[Entry]:
         return [entry for entry in self.entries if entry.kind == kind]
+
+    def by_topic(self, entries: Sequence[Entry]) -> list[Topic]:
+        """`entries` under each topic that has some, and then the rest. With no such topic, there is
+        one group, which has no name."""
+        wanted = {entry.id: entry for entry in entries}
+        topics = [
+            Topic(one_line(name), members)
+            for name, ids in self.topics.items()
+            if (members := [wanted[each] for each in dict.fromkeys(ids) if each in wanted])
+        ]
+        placed = {entry.id for topic in topics for entry in topic.entries}
+        rest = [entry for entry in entries if entry.id not in placed]
+        return [*topics, Topic("The rest" if topics else "", rest)] if rest else topics
+
+    def own_heading(self, node: Node) -> str:
+        """The manual's own words for a section, or "". A part with a name of its own keeps it."""
+        if node.name in self.headings and not node.attributes.keys() & {"id", "title", "ref"}:
+            return one_line(self.headings[node.name])
+        return ""
+
+    def heading(self, node: Node) -> str:
+        return self.own_heading(node) or heading(node)
 
     def entry(self, address: str, kind: str | None = None) -> Entry:
         """The entry that holds `address`. With `kind`, it must be a whole entry of that kind."""

@@ -35,7 +35,9 @@ class Remark(NamedTuple):
     """Something in an entry's prose that a rule may object to."""
 
     position: int
-    kind: str  # "href", "nested" for a link in a link, or "empty" for a block with no text.
+    # "href", "nested" for a link in a link, "empty" for a block with no text, or "lines" for
+    # code with two or more line breaks.
+    kind: str
     value: str  # The URL, or else the element's tag.
 
 

@@ -63,6 +63,11 @@ class Links:
             raise DeadLinkError(linked.problem or help)
         return self.manual.config.source_url(path) + fragment
 
+    def guide_behind(self, guide: Guide, href: str) -> Guide | None:
+        """The guide that a link of `guide` leads to, however it names it."""
+        page = self._pages.get(guide.target(href)[0])
+        return page if isinstance(page, Guide) else None
+
     def _into_entry(self, identifier: str, anchor: str, suffix: str) -> str:
         asked = child_of(identifier, anchor) if anchor else identifier
         now = follow(self.corpus, asked).address

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Self
-from urllib.parse import urlencode
+from urllib.parse import unquote, urlencode
 
 from adm.model import urls
 from adm.model.address import entry_id
@@ -36,6 +36,8 @@ class Config:
     extra_javascript: tuple[str, ...] = ()
     static: str = ""
     headings: Mapping[str, str] = field(default_factory=dict)
+    theme: Mapping[str, str] = field(default_factory=dict)
+    topics: Mapping[str, list[str]] = field(default_factory=dict)
     ignore: tuple[str, ...] = ()
     ignore_in: Mapping[str, list[str]] = field(default_factory=dict)  # By entry ID.
 
@@ -44,6 +46,11 @@ class Config:
         return [
             *filter(None, (self.logo, self.social_image, *self.extra_css, *self.extra_javascript))
         ]
+
+    @property
+    def repo_name(self) -> str:
+        """As in `acme/manual`."""
+        return "/".join(unquote(self._repository).partition("://")[2].split("/")[-2:])
 
     def new_issue_url(self, title: str, body: str) -> str:
         """A host that may be either gets the fields of both GitHub and GitLab."""
@@ -142,6 +149,8 @@ class Manual:
         """Where the site has one of `copies`."""
         if path in self.static:
             return path[len(self.config.static) + 1 :]
+        if path in self.linked and path not in self.config.brand_files:
+            path = re.sub(r"(?<![^/])\.", "dot-", path)  # GitHub Pages leaves out any .github/.
         return path if path.startswith(("docs/", "skills/")) else f"files/{path}"
 
     def valid(self) -> Self:

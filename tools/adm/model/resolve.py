@@ -51,7 +51,7 @@ def follow(corpus: Corpus, asked: str) -> Resolved:
         return Resolved(now, asked, "")
     entry = corpus.by_id.get(entry_id(asked))
     if entry and corpus.moves.removal(asked) is None:
-        for address, anchor in title_anchors(entry).items():
+        for address, anchor in title_anchors(corpus, entry).items():
             if anchor == path_of(asked):
                 return Resolved(address, address, "")
     return Resolved(asked, asked, "")

@@ -41,11 +41,12 @@ RESERVED_FOLDERS = (
     "data/search",
     "pagefind",
     "assets/adm",
+    "assets/javascripts",
     "assets/stylesheets",
     "skills/agent-diagnostics",
 )
 _GENERATED = re.compile(
-    r"(?:data/search|pagefind|assets/(?:adm|stylesheets))/.*"
+    r"(?:data/search|pagefind|assets/(?:adm|stylesheets))/.*|assets/javascripts/bundle\.\w+\.min\.js"
     r"|id/[sdi][0-9]+\.html|data/(?:manual|[sdi][0-9]+)\.js|skills/agent-diagnostics/skill\.md"
     r"|sitemap-part-[0-9]+\.xml"
 )

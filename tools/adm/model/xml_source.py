@@ -93,6 +93,11 @@ class XmlSource(Source):
         """From the start of its start tag to the end of its end tag."""
         return self._tags[position].start, self._tags[position].close
 
+    def inside(self, position: int) -> Span:
+        """Between its start tag and its end tag."""
+        tag = self._tags[position]
+        return tag.end, max(tag.end, self.text.rfind("</", tag.start, tag.close))
+
     def prose(self) -> Iterator[Span]:
         """Each run of text that a reader would see as typed: outside `code`, tags and comments."""
         start = depth = 0
@@ -102,7 +107,7 @@ class XmlSource(Source):
             if not depth and token[0].startswith("<![CDATA["):
                 yield token.start() + len("<![CDATA["), token.end() - len("]]>")
             name = token["start"] or (token["end"] or "").strip("</> \t\r\n")
-            if name.rpartition(":")[2] == "code" and not token[0].endswith("/>"):
+            if name.rpartition(":")[2] in ("code", "pre") and not token[0].endswith("/>"):
                 depth += 1 if token["start"] else -1
             start = token.end()
 

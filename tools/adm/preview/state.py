@@ -39,7 +39,7 @@ class LazySite:
     def not_found(self) -> bytes:
         """The site's own 404 page, for a site that lies at the server's root."""
         manual = replace(self.site.manual, config=replace(self.site.manual.config, site_url=""))
-        return Site(manual, render_frame(), search=self.site.search).not_found()
+        return Site(manual, render_frame(manual.config), search=self.site.search).not_found()
 
     @cached_property
     def _catalog(self) -> Catalog:
@@ -63,7 +63,7 @@ class Preview:
         search: bool = True,
         semantic: bool = False,
     ) -> None:
-        self.live, self._frame = LiveManual(root, schema), render_frame()
+        self.live = LiveManual(root, schema)
         self._search = search_index.method(search, semantic)
         self.shown: LazySite | None = None  # Of the last manual that had no errors.
         self.faults: tuple[Fault, ...] = ()
@@ -75,7 +75,7 @@ class Preview:
         self.live.refresh()
         manual, shown, faults = self.live.last_good, self.shown, self.live.faults
         if manual and (shown is None or shown.site.manual is not manual):
-            shown = LazySite(Site(manual, self._frame, search=self._search))
+            shown = LazySite(Site(manual, render_frame(manual.config), search=self._search))
         if self.version and (shown, faults) == (self.shown, self.faults):
             return False
         with self.changed:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from adm.model.blocks import block_of
 from adm.model.entry import FOLDERS, LETTERS, Entry
 from adm.model.fault import Fault
 from adm.model.spelling import quoted
@@ -61,7 +62,7 @@ def links_and_blocks(entry: Entry) -> Iterator[Fault]:
         elif kind == "empty":
             message = f"this <{value}> is empty"
             yield entry.fault(position, "", "empty-paragraph", message, "write it, or remove it")
-        elif not is_external_url(value):
+        elif kind == "href" and not is_external_url(value):
             message = f"{quoted(value)} is not an http, https or mailto URL"
             yield entry.fault(position, "href", "link-scheme", message, _link_help(value))
 
@@ -74,6 +75,20 @@ def _link_help(href: str) -> str:
     if ":" in href:
         return "write a URL that starts with `https://` and a host, or with `mailto:`"
     return 'link inside the manual with `<ref target="S001">`, and outside it with `https://…`'
+
+
+def flattened_code(entry: Entry) -> Iterator[Fault]:
+    """Only a block keeps its lines. One break in a sentence's code may be only wrapping."""
+    positions = [remark.position for remark in entry.remarks if remark.kind == "lines"]
+    nodes = [entry.tree, *entry.tree.descendants()] if positions else []
+    for position in positions:
+        if nodes[position].text.strip() and not block_of(nodes[position - 1]):
+            message = "this code has several lines, and would be published as one"
+            help = (
+                "give it a paragraph of its own, outside any list: `<p><code>…</code></p>`; "
+                "or write it on one line"
+            )
+            yield entry.fault(position, "", "flattened-code", message, help)
 
 
 def placeholders(entry: Entry) -> Iterator[Fault]:
@@ -127,6 +142,7 @@ RULES = (
     document_id,
     reserved_attributes,
     links_and_blocks,
+    flattened_code,
     placeholders,
     markdown_in_entry,
     unsupported_evidence,

@@ -64,7 +64,7 @@ def _stage(manual: Manual, staging: Path, search: str, jobs: int, progress: Prog
         with progress.stage("frame"):
             from adm.site.material import render_frame
 
-            site = Site(manual, render_frame(), search=search)
+            site = Site(manual, render_frame(manual.config), search=search)
             writer = _Writer(site, Verifier(site), folder)
             writer.make_folders()
             site.entry_files(site.views(entries[0]))  # Workers then inherit compiled templates.

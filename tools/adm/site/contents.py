@@ -1,9 +1,10 @@
 """Every file of a manual's site, made on request. A build asks for all; the preview for a few."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from html import escape
+from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup
@@ -18,6 +19,7 @@ from adm.model.tree import one_line
 from adm.resources import resource
 from adm.site import browser_data, diagnose_data
 from adm.site.frame import Frame
+from adm.site.guide_order import ordered_guides
 from adm.site.pages import ASSETS, Pages
 from adm.views.catalog import Catalog
 from adm.views.changes import Changes
@@ -42,18 +44,12 @@ class Site:
         """`search` is what `search_index.method` gave."""
         self.manual, self.corpus, self.search = manual, manual.corpus, search
         self.url, self.links, self._assets = manual.config.site_url, Links(manual), frame.assets
-        # The guides that the homepage links to come first, in the order of its links.
-        linked = [manual.home.target(href)[0] for href in manual.home.links]
-        rank = {path: place for place, path in enumerate(linked)}
-        others = (guide for guide in manual.guides.values() if not guide.is_home)
-        self.guides = sorted(
-            others, key=lambda guide: (guide.is_skill, rank.get(guide.path, len(linked)))
-        )
+        self.guides = ordered_guides(self.links)
         self._changes = Changes(manual)
         self.framed = Pages(manual, self.guides, frame, search)
 
     def views(self, entry: Entry, stem: str = "") -> EntryViews:
-        return EntryViews(self.corpus, entry, self.manual.config.headings, stem)
+        return EntryViews(self.corpus, entry, stem)
 
     def entry_paths(self, entry: Entry) -> list[str]:
         views = [entry.stem + suffix for suffix in urls.VIEW_SUFFIXES]
@@ -65,9 +61,8 @@ class Site:
         page = self.framed.page(
             path,
             f"{entry.id} {entry.title}",
-            views.html(
-                edit_url and edit_url + quote(entry.path), self.framed.navigation.neighbours(path)
-            ),
+            views.html(edit_url and edit_url + quote(entry.path)),
+            contents=views.contents,
             description=one_line(entry.summary),
             citation=f"{entry.id}@{views.whole.hash}",
             is_indexed=not entry.retired,
@@ -91,7 +86,12 @@ class Site:
         pages: dict[str, Maker] = {
             urls.HOME: self._home,
             urls.OVERVIEW: partial(
-                self._generated, urls.OVERVIEW, "Overview", "overview", dead_ends=dead_ends
+                self._by_topic,
+                "symptom",
+                urls.OVERVIEW,
+                "Overview",
+                "overview",
+                dead_ends=dead_ends,
             ),
             urls.DIAGNOSE: partial(self._generated, urls.DIAGNOSE, "Diagnose", "diagnose"),
             urls.CHANGES: partial(
@@ -105,7 +105,9 @@ class Site:
         }
         for kind, path in urls.KIND_INDEXES.items():
             title = FOLDERS[kind].capitalize()
-            pages[path] = partial(self._generated, path, title, "kind", MEANINGS[kind], kind=kind)
+            pages[path] = partial(
+                self._by_topic, kind, path, title, "kind", description=MEANINGS[kind]
+            )
         if self.guides:
             pages[urls.GUIDES] = partial(
                 self._generated, urls.GUIDES, "Guides", "guides", guides=self.guides
@@ -208,21 +210,36 @@ class Site:
         return self._render(template, self.url, **values).encode()
 
     def _generated(
-        self, path: str, title: str, template: str, description: str = "", **values: object
+        self,
+        path: str,
+        title: str,
+        template: str,
+        description: str = "",
+        contents: Sequence[tuple[str, str]] = (),
+        **values: object,
     ) -> bytes:
         root, stamp = self.framed.root(path), self.framed.stamp
-        content = self._render(f"html/{template}.html", root, stamp=stamp, **values)
-        return self.framed.page(path, title, content, description=description)
+        content = self._render(
+            f"html/{template}.html", root, stamp=stamp, contents=contents, **values
+        )
+        return self.framed.page(path, title, content, description=description, contents=contents)
+
+    def _by_topic(self, kind: str, *page: Any, **values: Any) -> bytes:
+        """A generated page that lists the entries of a kind, with their topics as its contents."""
+        topics = self.corpus.by_topic(self.corpus.of_kind(kind))
+        contents = [(f"adm:topic-{n}", t.name) for n, t in enumerate(topics, start=1) if t.name]
+        return self._generated(*page, contents=contents, topics=topics, kind=kind, **values)
 
     def _home(self) -> bytes:
         home = self.manual.home
         index = self._render("html/home.html", "./", taken=home.anchors)
         article = GuideViews(home, self.links).html(index)
+        box = Markup(self._render("html/describe.html", "./"))
         kinds = [folder for kind, folder in FOLDERS.items() if self.corpus.of_kind(kind)]
         contents = [*((f"adm:{folder}", folder.capitalize()) for folder in kinds), *home.contents]
         order = {anchor: place for place, anchor in enumerate(re.findall(' id="(.*?)"', article))}
         contents.sort(key=lambda section: order.get(escape(section[0]), 0))
-        return self._guide_page(home, self.manual.name, article, contents)
+        return self._guide_page(home, self.manual.name, article, contents, box)
 
     def _guide(self, guide: Guide) -> bytes:
         return self._guide_page(
@@ -230,12 +247,22 @@ class Site:
         )
 
     def _guide_page(
-        self, guide: Guide, title: str, article: Markup, contents: Iterable[tuple[str, str]]
+        self,
+        guide: Guide,
+        title: str,
+        article: Markup,
+        contents: Sequence[tuple[str, str]],
+        box: str = "",
     ) -> bytes:
+        """`box` follows the title."""
+        # Material's script fails on an anchor that it cannot put between quotes.
+        contents = [section for section in contents if not re.search(r'["\\\n]', section[0])]
         content = render(
-            "html/guide.html", guide=guide, title=title, article=article, contents=list(contents)
+            "html/guide.html", guide=guide, title=title, article=article, contents=contents, box=box
         )
-        return self.framed.page(guide.page, title, content, description=guide.description)
+        return self.framed.page(
+            guide.page, title, content, description=guide.description, contents=contents
+        )
 
     def _twin(self, guide: Guide, stem: str = "") -> bytes:
         """`stem` is where it will lie, if not at the guide's own."""

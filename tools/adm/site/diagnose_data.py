@@ -4,10 +4,10 @@ templates/types/diagnose.d.ts has its shape, as `EntryData`.
 """
 
 from adm.diagnose.match import rivals_in
-from adm.diagnose.outcome import QUESTIONS, RISKS, wording
-from adm.model.anchors import title_anchors
+from adm.diagnose.outcome import QUESTIONS, RISKS
+from adm.model.blocks import wording
 from adm.model.entry import Entry
-from adm.model.tree import Node, heading, one_line
+from adm.model.tree import Node, one_line
 from adm.model.urls import Linker
 from adm.site.browser_data import script
 from adm.views.html_prose import html_prose
@@ -20,14 +20,16 @@ def paths(entry: Entry) -> list[str]:
 
 def files(layout: Layout) -> list[bytes]:
     """The content of each of `paths`."""
-    entry, link = layout.entry, Linker(layout.corpus, "./")
+    corpus, entry = layout.corpus, layout.entry
+    link = Linker(corpus, "./")
 
     def part(address: str, node: Node) -> list[object]:
         """A finding may cite any part, but the page quotes only a few kinds."""
         row: list[object] = [address[len(entry.id) :], layout.hashes[address], node.name]
-        row.append(heading(node))
+        row.append(corpus.heading(node))
         if node.name in QUESTIONS + RISKS:
-            row += [wording(node), rivals_in(entry, address)]
+            text = wording(node)
+            row += [text if text.blocks else text.lead, rivals_in(entry, address)]
         if node.name in QUESTIONS and len([*node.descendants()]) > 1:  # More than plain text.
             prose = (i.blocks for i in layout.part(address).flattened() if isinstance(i, Prose))
             row.append("".join(html_prose(blocks, link) for blocks in prose))
@@ -39,9 +41,9 @@ def files(layout: Layout) -> list[bytes]:
         "evidence": entry.evidence,
         "symptoms": [reference.target for reference in entry.listed("symptom-ref")],
         "interventions": [(u.target, one_line(u.when)) for u in entry.listed("intervention-ref")],
-        "titles": {anchor: address for address, anchor in title_anchors(entry).items()},
+        "titles": {anchor: address for address, anchor in layout.titled.items()},
         "parts": [part(address, node) for address, node in entry.parts.items()],
     }
     if entry.kind == "symptom":
-        data["formerly"] = [d.id for d, _ in layout.corpus.listed_by(entry.id) if d.retired]
+        data["formerly"] = [d.id for d, _ in corpus.listed_by(entry.id) if d.retired]
     return [script(entry.id, data)]

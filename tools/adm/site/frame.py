@@ -1,11 +1,13 @@
-"""The page around every article: the header, the styles and the scripts, with holes to fill."""
+"""The page around every article, as Material drew it, with holes to fill."""
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Self
 
-from markupsafe import escape
+from markupsafe import Markup, escape
+
+_PART = re.compile(r"<!--(\w+) (.*?)-->")
 
 
 def marker(name: str) -> str:
@@ -13,14 +15,12 @@ def marker(name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Frame:
+class Stencil:
     pieces: tuple[str, ...]  # Markup and the names of holes, in turn.
-    assets: Mapping[str, bytes]  # The files that the markup links to, by path.
 
     @classmethod
-    def of(cls, page: str, assets: Mapping[str, bytes]) -> Self:
-        compact = re.sub(r"\s*\n\s*", "", page.strip())
-        return cls(tuple(re.split(r"@@(\w+)@@", compact)), assets)
+    def of(cls, markup: str) -> Self:
+        return cls(tuple(re.split(r"@@(\w+)@@", markup)))
 
     def partly_filled(self, **values: str) -> Self:
         """Fill some holes for good. What fills them is never taken for a hole."""
@@ -30,9 +30,25 @@ class Frame:
                 pieces[-1] += str(escape(values[name])) + markup
             else:
                 pieces += [name, markup]
-        return replace(self, pieces=tuple(pieces))
+        return type(self)(tuple(pieces))
 
-    def fill(self, **values: str) -> bytes:
+    def fill(self, **values: str) -> Markup:
         """Material escapes nothing, so each value is escaped here unless it is Markup."""
-        [page] = self.partly_filled(**values).pieces
-        return page.encode()
+        pieces = list(self.pieces)
+        pieces[1::2] = [escape(values[name]) for name in pieces[1::2]]
+        return Markup("".join(pieces))
+
+
+@dataclass(frozen=True)
+class Frame:
+    page: Stencil
+    parts: Mapping[str, Stencil]  # By their names in templates/theme/main.html.
+    assets: Mapping[str, bytes]  # The files that the markup links to, by path.
+
+    @classmethod
+    def of(cls, page: str, assets: Mapping[str, bytes]) -> Self:
+        # Only between a word and the tag that follows it does a line break stand for a space.
+        spaced = re.sub(r"(?<=\w)\s*\n\s*(?=<\w)", " ", page.strip())
+        compact = re.sub(r"\s*\n\s*", "", spaced)
+        parts = {name: Stencil.of(markup) for name, markup in _PART.findall(compact)}
+        return cls(Stencil.of(_PART.sub("", compact)), parts, assets)

@@ -1,6 +1,7 @@
-"""The sidebar. Its size does not grow with the manual."""
+"""The sidebars and the footer. Their size does not grow with the manual."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -9,22 +10,27 @@ from adm.model import urls
 from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS
 from adm.model.guide import Guide
-from adm.views.templates import macros, render
+from adm.site.frame import Stencil
+from adm.views.templates import macros
 
 MAX_SIBLINGS = {urls.GUIDES: 30} | dict.fromkeys(urls.KIND_INDEXES.values(), 11)
-_SIBLINGS = "<siblings>"  # No escaped text can hold this.
 
 
 class Item(NamedTuple):
     path: str
     label: str
-    tag: str = ""  # An ID, or a count.
+    id: str = ""
+    size: str = ""  # How many entries a section has.
 
 
 class Navigation:
     """Neighbouring pages share nearly all their rows, so each row is rendered once."""
 
-    def __init__(self, corpus: Corpus, guides: Sequence[Guide]) -> None:
+    def __init__(
+        self, corpus: Corpus, guides: Sequence[Guide], parts: Mapping[str, Stencil]
+    ) -> None:
+        self._parts = parts
+        self._row, self._heading_row = cache(self._make_row), cache(self._make_heading_row)
         self.sections: dict[Item, list[Item]] = {
             Item(urls.HOME, "Home"): [],
             Item(urls.DIAGNOSE, "Diagnose"): [],
@@ -32,7 +38,7 @@ class Navigation:
         }
         for kind, folder in FOLDERS.items():
             members = [Item(f"{e.stem}.html", e.title, e.id) for e in corpus.of_kind(kind)]
-            index = Item(urls.KIND_INDEXES[kind], folder.capitalize(), f"{len(members):,}")
+            index = Item(urls.KIND_INDEXES[kind], folder.capitalize(), size=f"{len(members):,}")
             self.sections[index] = members
         self.sections[Item(urls.CHANGES, "What changed")] = []
         if guides:
@@ -44,36 +50,43 @@ class Navigation:
             for section, members in self.sections.items()
             for place, item in ((0, section), *enumerate(members))
         }
-        self._rendered: dict[tuple[object, ...], str] = {}
 
-    def neighbours(self, path: str) -> dict[str, Item]:
-        """The pages before and after `path` in its section, by their `rel`."""
-        section, place = self._places[path]
-        members = self.sections[section]
-        steps = {"prev": place - 1, "next": place + 1}
-        return {rel: members[step] for rel, step in steps.items() if 0 <= step < len(members)}
-
-    def html(self, path: str, root: str) -> Markup:
-        """Every section, and the pages nearest to `path` in its own."""
+    def footer(self, path: str, root: str) -> Markup:
+        """It leads to the pages before and after `path` in its section."""
         section, place = self._places.get(path, (None, 0))
-        members = self.sections[section] if section else []
-        most = MAX_SIBLINGS.get(section.path, 0) if section else 0
-        start = max(0, min(place - most // 2, len(members) - most))
-        rows = [self._row(item, root, item.path == path) for item in members[start : start + most]]
-        key = section, root, bool(section and section.path == path)
-        if key not in self._rendered:
-            self._rendered[key] = render(
-                "html/navigation.html",
-                sections=self.sections,
-                opened=section,
-                siblings=Markup(_SIBLINGS),
-                is_cut=len(members) > most,
-                path=path,
-                root=root,
-            )
-        return Markup(self._rendered[key].replace(_SIBLINGS, "".join(rows)))
+        members = self.sections[section] if section and section.path != path else []
+        name, values = "footer", {"root": root}
+        for rel, step in (("prev", place - 1), ("next", place + 1)):
+            if 0 <= step < len(members):
+                item, name = members[step], f"{name}_{rel}"
+                values[f"{rel}_path"] = urls.encoded(item.path)
+                values[f"{rel}_label"] = f"{item.id} {item.label}".lstrip()
+        return self._parts[name].fill(**values)
 
-    def _row(self, *given: object) -> str:
-        if given not in self._rendered:
-            self._rendered[given] = str(macros("html/pieces.html").navigation_row(*given))
-        return self._rendered[given]
+    def contents(self, sections: Iterable[tuple[str, str]]) -> Markup:
+        """The rows of a page's table of contents, given each section's anchor and heading."""
+        return Markup("".join([self._heading_row(*section) for section in sections]))
+
+    def sidebar(self, path: str, root: str) -> Markup:
+        """Every section, and the pages nearest to `path` in its own."""
+        opened, place = self._places.get(path, (None, 0))
+        rows = []
+        for section, members in self.sections.items():
+            rows.append(self._row(section, root, section.path == path))
+            if section == opened and members:
+                most = MAX_SIBLINGS[section.path]
+                start = max(0, min(place - most // 2, len(members) - most))
+                shown = members[start : start + most]
+                if len(members) > most:
+                    shown.append(Item(section.path, f"All {section.label.lower()}…"))
+                inner = [self._row(i, root, i.path == path != section.path) for i in shown]
+                rows.append(macros("html/pieces.html").siblings(Markup("".join(inner))))
+        return Markup("".join(rows))
+
+    def _make_row(self, item: Item, root: str, is_current: bool) -> Markup:
+        label = macros("html/pieces.html").navigation_label(item)
+        row = self._parts["current_row" if is_current else "row"]
+        return row.fill(root=root, path=urls.encoded(item.path), label=label)
+
+    def _make_heading_row(self, anchor: str, heading: str) -> Markup:
+        return self._parts["heading_row"].fill(anchor=urls.encoded(anchor), label=heading)

@@ -19,7 +19,7 @@ from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import UsageError
 from adm.model.manual import Config, Manual
-from adm.model.tree import PROSE, Node, heading, one_line, plain_text, subparts
+from adm.model.tree import PROSE, Node, one_line, plain_text, subparts
 from adm.search.words import separated
 from adm.site.browser_data import live_symptoms
 from adm.views.guide import words_of
@@ -66,7 +66,7 @@ def _write_entry(
         summary=one_line(entry.summary),
         place=places.get(entry.id),
         filters={"kind": entry.kind, "status": entry.status},
-        passages=_passages(entry, corpus, config.headings),
+        passages=_passages(entry, corpus),
     )
 
 
@@ -74,9 +74,7 @@ def _write(path: Path, **values: object) -> None:
     path.write_bytes(macros("html/search-text.html").page(_indexable, **values).encode())
 
 
-def _passages(
-    entry: Entry, corpus: Corpus, headings: Mapping[str, str]
-) -> Iterator[tuple[str, str, str]]:
+def _passages(entry: Entry, corpus: Corpus) -> Iterator[tuple[str, str, str]]:
     """The anchor, heading and text of each member of a list, and of each other section."""
     for inner, section in subparts(entry.tree, entry.id):
         members = list(subparts(section, inner))
@@ -85,10 +83,8 @@ def _passages(
         for where, part in members or [(inner, section)]:
             if target := corpus.by_id.get(part.attributes.get("ref", "")):
                 title = f"{target.id} {target.title}"
-            elif part.attributes.keys() & {"id", "title"}:
-                title = heading(part)
             else:
-                title = headings.get(part.name) or heading(part)
+                title = corpus.heading(part)
             yield urls.encoded(path_of(where)), title, plain_text(Node(part.name, {}, part.content))
 
 

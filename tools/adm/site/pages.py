@@ -11,7 +11,7 @@ from adm.model import urls
 from adm.model.guide import Guide
 from adm.model.manual import Manual
 from adm.resources import resource
-from adm.site.frame import Frame
+from adm.site.frame import Frame, Stencil
 from adm.site.navigation import Navigation
 from adm.views.templates import macros, render
 
@@ -21,8 +21,8 @@ ASSETS = "assets/adm"
 class Pages:
     def __init__(self, manual: Manual, guides: Sequence[Guide], frame: Frame, search: str) -> None:
         self.manual, self.config, self.search = manual, manual.config, search
-        self.navigation = Navigation(manual.corpus, guides)
-        self._frame, self._frames = frame, dict[str, Frame]()
+        self.navigation = Navigation(manual.corpus, guides, frame.parts)
+        self._frame, self._frames = frame.page, dict[str, Stencil]()
 
     @cached_property
     def stamp(self) -> str:
@@ -56,10 +56,14 @@ class Pages:
         content: str,
         *,
         description: str = "",
+        contents: Sequence[tuple[str, str]] = (),
         citation: str = "",
         is_indexed: bool = True,
     ) -> bytes:
-        """`content` is the article's HTML. `citation` is what "Report a problem" quotes."""
+        """`content` is the article's HTML, and `contents` the anchor and heading of each section.
+
+        `citation` is what "Report a problem" quotes.
+        """
         root, site_url, pieces = self.root(path), self.config.site_url, macros("html/pieces.html")
         own = "" if path == urls.HOME else urls.encoded(path)
         canonical = site_url + own if site_url and path != urls.NOT_FOUND else ""
@@ -69,33 +73,40 @@ class Pages:
             body = "".join(f"{name}: {value}\n" for name, value in facts.items() if value)
             url = self.config.new_issue_url(f"Problem: {title[:200]}", f"{body}\nWhat is wrong:\n")
             content = f"{content}{pieces.report_link(url)}"
-        return self._framed(root).fill(
+        page = self._framed(root).fill(
             head=pieces.head(title, self.manual.name, description, canonical, is_indexed),
-            navigation=self.navigation.html(path, root),
+            title=title,
+            navigation=self.navigation.sidebar(path, root),
+            contents=self.navigation.contents(contents),
             content=Markup(content),
+            footer=self.navigation.footer(path, root),
         )
+        return page.encode()
 
-    def _framed(self, root: str) -> Frame:
+    def _framed(self, root: str) -> Stencil:
         """The frame with all that the pages of one folder have in common."""
         if root not in self._frames:
             config = self.config
             files = {path: urls.encoded(self.manual.site_path(path)) for path in config.brand_files}
-            logo = root + files.get(config.logo, f"{ASSETS}/icon.svg")
             own = {
                 hole: Markup(
                     render(
                         f"html/{hole}.html", config=config, files=files, root=root, stamp=self.stamp
                     )
                 )
-                for hole in ("own_head", "own_header", "own_scripts")
+                for hole in ("own_head", "own_scripts")
             }
             self._frames[root] = self._frame.partly_filled(
                 root=root,
                 site_name=self.manual.name,
                 language=config.language,
+                repo_url=config.repo_url.rstrip("/"),
+                repo_name=config.repo_name,
                 search=self.search,
                 stamp=self.stamp,
-                logo=logo,
+                logo=files.get(config.logo, f"{ASSETS}/icon.svg"),
+                primary=config.theme.get("primary", "custom").replace(" ", "-"),
+                accent=config.theme.get("accent", "custom").replace(" ", "-"),
                 **own,
             )
         return self._frames[root]

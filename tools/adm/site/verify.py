@@ -22,6 +22,7 @@ from adm.site.contents import CATALOG_FILES, Site
 _ID = re.compile(r' id="([^"]*)"')
 _HTML_LINK = re.compile(r'''="(?:(?<= href=")|(?<= src="))(\.\.?/[^"]*)"''')
 _MARKDOWN_LINK = re.compile(r"\]\((\.\./[^)]*)\)")
+_FENCED = re.compile(r"\n(```+)\n.*?\n\1\n", re.DOTALL)
 
 
 class Verifier:
@@ -41,10 +42,9 @@ class Verifier:
                 raise _broken(path, f"has {count} anchors for {address}")
         if path.endswith(".html"):
             self._links(path, _HTML_LINK.findall(text))
-        else:  # The front matter is YAML, where anything may look like a link.
-            self._links(
-                path, _MARKDOWN_LINK.findall(text.partition("\n---\n")[2].replace("\\]", ""))
-            )
+        else:  # In the front matter and in code, anything may look like a link.
+            prose = _FENCED.sub("", text.partition("\n---\n")[2])
+            self._links(path, _MARKDOWN_LINK.findall(prose.replace("\\]", "")))
 
     def page(self, path: str, content: bytes) -> None:
         self._links(path, _HTML_LINK.findall(content.decode()))

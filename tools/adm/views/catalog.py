@@ -68,6 +68,8 @@ class Catalog:
             "site_url": self.manual.config.site_url or None,
             "revision": self.revision,
             "moves": moves_json(self.manual.corpus),
+            "headings": self.manual.corpus.headings,
+            "topics": self.manual.corpus.topics,
             "guides": [
                 {"source": guide.path, "url": encoded(guide.page), "title": guide.label}
                 for guide in self.manual.guides.values()

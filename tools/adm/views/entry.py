@@ -1,12 +1,11 @@
 """The HTML and Markdown views of an entry."""
 
 import posixpath
-from collections.abc import Mapping
 from functools import cached_property
 
 import yaml
 
-from adm.model.anchors import title_anchors
+from adm.model.address import path_of
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.urls import Linker, encoded, root_from
@@ -15,19 +14,15 @@ from adm.views.markdown_prose import Markdown
 from adm.views.templates import render
 
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+# A reader wants to know what a diagnosis is, and whether it holds, before what it leads to.
+_FIRST = ("definition", "criteria", "exclusions")
 
 
 class EntryViews:
-    def __init__(
-        self,
-        corpus: Corpus,
-        entry: Entry,
-        headings: Mapping[str, str] | None = None,
-        stem: str = "",
-    ) -> None:
+    def __init__(self, corpus: Corpus, entry: Entry, stem: str = "") -> None:
         """`stem` is where the views will lie, if not at the entry's own."""
         self.corpus, self.entry, self.stem = corpus, entry, stem or entry.stem
-        self.layout = Layout(corpus, entry, headings)
+        self.layout = Layout(corpus, entry)
         self.root = root_from(self.stem)
 
     @cached_property
@@ -49,29 +44,32 @@ class EntryViews:
             **values,
         )
 
-    def html(self, edit_url: str = "", neighbours: Mapping[str, object] | None = None) -> str:
+    @cached_property
+    def _in_page_order(self) -> Part:
+        body = sorted(self.whole.body, key=lambda item: getattr(item, "name", "") not in _FIRST)
+        return self.whole._replace(body=tuple(body))
+
+    @cached_property
+    def contents(self) -> list[tuple[str, str]]:
+        """The anchor and the heading of each section of the page."""
+        own = [(i.anchor, i.heading) for i in self._in_page_order.body if isinstance(i, Part)]
+        return own if self.entry.kind == "diagnosis" else [*own, ("_diagnoses", "Diagnoses")]
+
+    def html(self, edit_url: str = "") -> str:
         """The article, without the page around it."""
-        layout = self.layout
-        taken = {
-            *(a for old in layout.old_anchors.values() for a in old),
-            *(d.anchor for d in layout.departures),
-        }
-        # A reader wants to know what a diagnosis is before what it leads to.
-        body = sorted(self.whole.body, key=lambda item: getattr(item, "name", "") != "definition")
-        whole = self.whole._replace(body=tuple(body))
-        contents = [(item.anchor, item.heading) for item in body if isinstance(item, Part)]
+        titled = self.layout.titled
         return self._render(
             "html/entry.html",
             ".html",
-            items=whole.flattened(),
-            contents=contents
-            if self.entry.kind == "diagnosis"
-            else [*contents, ("_diagnoses", "Diagnoses")],
-            titled={
-                a: anchor for a, anchor in title_anchors(self.entry).items() if anchor not in taken
+            items=self._in_page_order.flattened(),
+            contents=self.contents,
+            titled=titled,
+            taken={
+                *titled.values(),
+                *self.layout.former_anchors,
+                *map(path_of, self.entry.addresses),
             },
             edit_url=edit_url,
-            neighbours=neighbours or {},
         )
 
     def markdown(self) -> str:

@@ -100,8 +100,7 @@ class GuideViews:
             attributes["href"] = url
         if name == "input":
             attributes["aria-label"] = "Done" if "checked" in attributes else "Not done"
-        element = _tag(name, attributes, self._inside(node, in_link or name == "a"))
-        return f'<div class="table">{element}</div>' if name == "table" else element
+        return _tag(name, attributes, self._inside(node, in_link or name == "a"))
 
     def _code(self, pre: Node) -> str:
         [code] = pre.children()
@@ -109,7 +108,9 @@ class GuideViews:
         if language.lower() == "mermaid" and (svg := self.guide.drawings.get(code.text)):
             return render("html/diagram.html", url=self.root + drawing_path(svg), source=code.text)
         if not language or len(pre.content) > 1 or code.children():
-            return _tag("pre", dict(pre.attributes), self._inside(pre, in_link=False))
+            # Material's script gives a block another ID.
+            attributes = {key: value for key, value in pre.attributes.items() if key != "id"}
+            return _anchors(pre) + _tag("pre", attributes, self._inside(pre, in_link=False))
         inside = _tag("code", {}, _highlighted(code.text, language))
         return _anchors(pre, code) + _tag("pre", {"class": "highlight"}, inside)
 

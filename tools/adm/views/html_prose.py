@@ -5,11 +5,17 @@ from html import escape
 
 from markupsafe import Markup
 
+from adm.model.blocks import block_of
 from adm.model.tree import PROSE, SPACE, Node, collapse
 
 
 def html_prose(blocks: Iterable[Node], link: Callable[[str], str]) -> Markup:
-    return Markup("".join([_element(block, link) for block in blocks]))
+    return Markup("".join([_block(block, link) for block in blocks]))
+
+
+def _block(node: Node, link: Callable[[str], str]) -> str:
+    code = block_of(node)
+    return f"<pre><code>{escape(code)}</code></pre>" if code else _element(node, link)
 
 
 def _element(node: Node, link: Callable[[str], str]) -> str:

@@ -7,10 +7,11 @@ from itertools import groupby
 from typing import ClassVar, NamedTuple
 
 from adm.model.address import entry_id, path_of, rebased, within
+from adm.model.anchors import title_anchors
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.hashes import hashes
-from adm.model.tree import INLINE, PROSE, Node, address_in, heading, one_line
+from adm.model.tree import INLINE, PROSE, Node, address_in, one_line
 
 NUMBERED = ("criterion", "step")
 _IN_HEADING = ("id", "title", "ref", "operator")
@@ -68,11 +69,8 @@ class Departure(NamedTuple):
 
 
 class Layout:
-    def __init__(
-        self, corpus: Corpus, entry: Entry, headings: Mapping[str, str] | None = None
-    ) -> None:
-        """`headings` has the manual's own words for some sections, by their tag."""
-        self.corpus, self.entry, self.headings = corpus, entry, headings or {}
+    def __init__(self, corpus: Corpus, entry: Entry) -> None:
+        self.corpus, self.entry = corpus, entry
         self.hashes = hashes(entry.tree, entry.id)
         self.old_anchors: dict[str, list[str]] = {}
         self.departures: list[Departure] = []
@@ -80,6 +78,17 @@ class Layout:
 
     def part(self, address: str) -> Part:
         return self._part(self.entry.parts[address], address, 1, 0)
+
+    @cached_property
+    def titled(self) -> dict[str, str]:
+        """The anchor of each heading that has one. A former address has the first claim."""
+        taken = self.former_anchors
+        anchors = title_anchors(self.corpus, self.entry)
+        return {address: anchor for address, anchor in anchors.items() if anchor not in taken}
+
+    @property
+    def former_anchors(self) -> set[str]:
+        return {gone.anchor for gone in self.departures}.union(*self.old_anchors.values())
 
     @cached_property
     def referrers(self) -> list[tuple[Entry, list[str]]]:
@@ -95,9 +104,7 @@ class Layout:
     def _part(self, node: Node, address: str, level: int, number: int) -> Part:
         is_reference = node.name == "intervention-ref"
         target = self.corpus.by_id.get(node.attributes.get("ref", "")) if is_reference else None
-        title = f"{target.id} {target.title}" if target else heading(node)
-        if node.name in self.headings and not node.attributes.keys() & {"id", "title", "ref"}:
-            title = self.headings[node.name]
+        title = f"{target.id} {target.title}" if target else self.corpus.heading(node)
         return Part(
             name=node.name,
             address=address,

@@ -1,6 +1,6 @@
 """Prose as CommonMark that reads exactly as the XML does.
 
-Each block is one line, so indentation and blank lines in the source cannot start new blocks.
+A paragraph is one line, so indentation and blank lines in the source cannot start a new block.
 """
 
 import re
@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from urllib.parse import quote
 
+from adm.model.blocks import block_of
 from adm.model.tree import PROSE, SPACE, Node, collapse, one_line
 
 # Makes the URL of an address. Without one, an address is written out after its label.
@@ -64,6 +65,13 @@ def code_span(text: str) -> Markdown:
     return Markdown(f"<code>{escape_text(text)}</code>")
 
 
+def fenced(code: str, indent: int = 0) -> Markdown:
+    """A block of code. `indent` puts it inside a member of a list."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
+    lines = (fence, *re.split(r"\r\n?|\n", code), fence)
+    return Markdown("\n".join(line and " " * indent + line for line in lines))
+
+
 def markdown_prose(blocks: Iterable[Node], link: Link) -> Markdown:
     chunks, previous = [], ""
     for block in blocks:
@@ -73,6 +81,8 @@ def markdown_prose(blocks: Iterable[Node], link: Link) -> Markdown:
             items = enumerate(block.children(), start=1)
             marked = [("-" if block.name == "ul" else f"{n}.", _line(li, link)) for n, li in items]
             chunks.append("\n".join(f"{marker} {line}".rstrip(" ") for marker, line in marked))
+        elif code := block_of(block):
+            chunks.append(fenced(code))
         else:
             chunks.append(_line(block, link) or "<p></p>")
         previous = block.name

@@ -7,13 +7,14 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from adm.model import urls
+from adm.model.anchors import mkdocs_slug
 from adm.model.entry import FOLDERS, Entry
 from adm.model.spelling import counted
 from adm.model.tree import NOT_IN_XML
 from adm.resources import resource
 from adm.views.glossary import BACKLINK_TITLES, MEANINGS, NOTES
 from adm.views.html_prose import html_prose
-from adm.views.markdown_prose import Markdown, as_inline, as_line, code_span, markdown_prose
+from adm.views.markdown_prose import Markdown, as_inline, as_line, code_span, fenced, markdown_prose
 
 
 def render(name: str, /, **values: Any) -> str:
@@ -58,8 +59,10 @@ def _environment(is_markdown: bool) -> Environment:
         counted=counted,
         encoded=urls.encoded,
         entry_link=_entry_link,
+        fenced=fenced,
         inline=as_inline,
         prose=markdown_prose if is_markdown else html_prose,
+        slug=mkdocs_slug,
         verbatim=Markdown,
         xml_text=lambda text: re.sub(NOT_IN_XML, "", text),
     )

@@ -9,10 +9,11 @@ from adm.hosts.lsp.cursor import id_of, target_at
 from adm.hosts.lsp.open_manual import OpenManual
 from adm.hosts.lsp.text import Text
 from adm.model.address import entry_id, last_segment, lineage, within
+from adm.model.blocks import wording
 from adm.model.corpus import Corpus
 from adm.model.entry import TARGET_ATTRIBUTES, Entry
 from adm.model.source import Span
-from adm.model.tree import heading, one_line, plain_text
+from adm.model.tree import one_line
 
 
 def completions(corpus: Corpus, text: Text, offset: int) -> list[lsp.CompletionItem]:
@@ -27,7 +28,9 @@ def completions(corpus: Corpus, text: Text, offset: int) -> list[lsp.CompletionI
     else:
         entry = corpus.by_id.get(corpus.respelled(entry_id(typed), any_zeros=True))
         parts = entry.parts if entry else {}
-        titles = {address: heading(node) for address, node in parts.items() if "#" in address}
+        titles = {
+            address: corpus.heading(node) for address, node in parts.items() if "#" in address
+        }
     # With no closing quote, what follows the cursor is the author's prose.
     is_closed = text.text.startswith(('"', "'"), target.span[1])
     replaced = text.range(target.span if is_closed else (target.span[0], offset))
@@ -48,7 +51,7 @@ def description(corpus: Corpus, address: str, as_markdown: bool) -> lsp.MarkupCo
     if as_markdown:
         return lsp.MarkupContent(lsp.MarkupKind.Markdown, show(corpus, address).markdown)
     entry, part = corpus.entry(address), corpus.part(address)
-    body = one_line(entry.summary) if address == entry.id else plain_text(part)
+    body = one_line(entry.summary) if address == entry.id else wording(part, titled=True)
     return lsp.MarkupContent(lsp.MarkupKind.PlainText, f"{address} ({entry.title})\n\n{body}")
 
 

@@ -25,14 +25,18 @@ class Problem(NamedTuple):
 
 
 @cache
-def _schema(name: str) -> tuple[dict[str, Any], Any]:
-    schema = json.loads(resource(f"schema/{name}.schema.json").read_bytes())
-    return schema, jsonschema_rs.validator_for(schema)
+def schema_of(name: str) -> Any:
+    return json.loads(resource(f"schema/{name}.schema.json").read_bytes())
+
+
+@cache
+def _validator(name: str) -> Any:
+    return jsonschema_rs.validator_for(schema_of(name))
 
 
 def problems(data: dict[str, Any], name: str) -> Iterator[Problem]:
     """Where `data` breaks `schema/<name>.schema.json`, with one problem for each mistake."""
-    schema, validator = _schema(name)
+    schema, validator = schema_of(name), _validator(name)
     # As JSON has no dates, one counts as null.
     plain = json.loads(json.dumps(data, default=lambda _: None))
     errors = sorted(validator.iter_errors(plain), key=lambda error: _ORDER.get(error.kind.name, 0))

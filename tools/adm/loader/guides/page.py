@@ -29,7 +29,9 @@ _CLASSES = re.compile(
     r"|markdown-alert(-title| markdown-alert-\w+)"
 )
 _TOO_DEEP = etree.XPath("/*" * 150)
-_FRAME_ID = "adm:"  # Starts each ID of the page around the guide.
+# The IDs of the page around the guide: Material's, and ours, which start with "adm:".
+_MATERIAL_IDS = {"__config", "__drawer", "__search", "__palette_0", "__palette_1"}
+_FRAME_ID = "adm:"
 
 
 def _attribute(tag: str, name: str, value: str) -> str | None:
@@ -72,6 +74,7 @@ class Page:
         """Give each heading GitHub's anchor, and note the others that lead to it."""
         github, mkdocs = Numbering("-"), Numbering("_")
         self.anchors = github.taken
+        self.anchors |= _MATERIAL_IDS
         for element in self.body.xpath("//*[@id or @name]"):  # The author's own come first.
             written = dict.fromkeys(element.attrib.pop(key, "") for key in ("id", "name"))
             if names := [github.take(name) for name in written if name]:
@@ -89,6 +92,7 @@ class Page:
         for heading, alias in wanted:
             if alias and alias not in self.anchors:
                 self.aliases.setdefault(heading, []).append(github.take(alias))
+        self.anchors -= _MATERIAL_IDS
 
     def node(self, element: etree._Element) -> Node:
         attributes = {k: v.strip() if k in ("href", "src") else v for k, v in element.items()}

@@ -14,6 +14,7 @@ from adm.loader.xml.alignment import Alignment, align
 from adm.loader.xml.document import Document
 from adm.loader.xml.grammar import TEXT, Shape, Slot, roots
 from adm.loader.xml.parse import Element, local_name, name_of
+from adm.loader.xml.pre import as_block
 from adm.model.edit import Fix
 from adm.model.fault import Fault
 from adm.model.manual import Schema
@@ -158,7 +159,14 @@ class Explanation:
         self, parent: Element, shape: Shape, child: _Child, index: int, alignment: Alignment
     ) -> None:
         name, slots = name_of(child.element), shape.slots or ()
-        if meant := None if child.name == TEXT else self._meant(shape, child, index, alignment):
+        if child.name == "pre" and ("p" in shape.children or shape.name == "p"):
+            self._not_allowed(parent, shape, child, advice.for_stray(name, shape))
+            fix = as_block(self.document, child.element, parent)
+            self.faults[-1] = replace(self.faults[-1], fix=fix)
+            child.element.tag = f"{{{NAMESPACE}}}p"
+            self._guessed.add(child.element)
+            _fill(alignment, slots, "p")
+        elif meant := None if child.name == TEXT else self._meant(shape, child, index, alignment):
             in_place = f"write <{meant}> in its place"
             help = in_place if meant != name else f'put it in the namespace "{NAMESPACE}"'
             self._not_allowed(parent, shape, child, help)

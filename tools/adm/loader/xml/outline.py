@@ -40,6 +40,8 @@ class Outline:
                 continue
             if name == "ref" or name == "a":
                 self._note_link(position, element, name)
+            elif name == "code" and (element.text or "").count("\n") > 1:
+                self.remarks.append(Remark(position, "lines", name))
             if name in TARGET_ATTRIBUTES:
                 self._note_relationship(position, element, name)
             if name in UNADDRESSED:

@@ -1,0 +1,71 @@
+"""Code blocks. The grammar has none, so one is a `code` with a line break, alone in its `p`."""
+
+import os
+from typing import NamedTuple
+
+from adm.model.tree import SPACE, Node, plain_text
+
+_GAP = "\0"  # No XML holds it.
+
+
+class Wording(NamedTuple):
+    """A part's text, for a view that shows no markup but blocks."""
+
+    lead: str  # Up to the first block, on one line.
+    blocks: tuple[tuple[str, str], ...] = ()  # Each block's code, and the text after it.
+
+    def __str__(self) -> str:
+        """With each block indented, between blank lines."""
+        lines = [self.lead]
+        for code, after in self.blocks:
+            lines += ["", *(line and f"    {line}" for line in code.split("\n"))]
+            lines += ["", after] if after else []
+        return "\n".join(lines)
+
+
+def block_of(node: Node) -> str:
+    """The code, if `node` is a block, less the shared indentation and the blank lines around it."""
+    if node.name != "p" or len(node.content) > 3:
+        return ""
+    filled = [item for item in node.content if isinstance(item, Node) or item.strip(SPACE)]
+    if len(filled) != 1 or isinstance(code := filled[0], str) or code.name != "code":
+        return ""
+    lines = code.text.split("\n")
+    written = [number for number, line in enumerate(lines) if line.strip(SPACE)]
+    if len(lines) == 1 or not written:
+        return ""
+    indents = [lines[n].removesuffix(lines[n].lstrip(" \t")) for n in written]
+    margin = len(os.path.commonprefix(indents))  # noqa: RUF071 (these are no paths)
+    return "\n".join(line[margin:] for line in lines[written[0] : written[-1] + 1])
+
+
+def blocks_in(node: Node) -> list[str]:
+    return [code for inner in node.descendants() if (code := block_of(inner))]
+
+
+def wording(node: Node, titled: bool = False) -> Wording:
+    """The text of a part. With `titled`, its title comes first."""
+    if not titled:
+        node = Node(node.name, {}, node.content)
+    if not (blocks := blocks_in(node)):
+        return Wording(plain_text(node))
+    lead, *after = (text.strip(" ") for text in plain_text(_with_gaps(node)).split(_GAP))
+    return Wording(lead, tuple(zip(blocks, after, strict=True)))
+
+
+def wrap(text: str, width: int, margin: str) -> list[str]:
+    """The lines of a wording's text, each after `margin`. Those of a block are never broken."""
+    import textwrap
+
+    lines = []
+    for line in text.split("\n"):
+        if line[:1] in ("", " "):
+            lines.append((margin + line[:4] + line[4:].expandtabs(4)).rstrip())
+        else:
+            lines += textwrap.wrap(line, width, initial_indent=margin, subsequent_indent=margin)
+    return lines
+
+
+def _with_gaps(node: Node) -> Node:
+    inside = (item if isinstance(item, str) else _with_gaps(item) for item in node.content)
+    return Node(node.name, node.attributes, (_GAP,) if block_of(node) else tuple(inside))
