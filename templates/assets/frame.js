@@ -33,6 +33,19 @@
     if (drawer.checked && !isInside && target !== menu && target !== drawer) drawer.click();
   });
 
+  // A narrow screen has no room for the table of contents, so a copy follows the page's opening.
+  const links = [...document.querySelectorAll(".md-nav--secondary a")];
+  if (links.length && !document.querySelector(".describe")) {
+    const heading = find(".md-nav--secondary").ariaLabel;
+    const copies = links.map((link) =>
+      make("a", { href: link.getAttribute("href") ?? "" }, link.textContent),
+    );
+    const contents = make("details", { className: "contents", open: links.length <= 8 });
+    contents.append(make("summary", {}, heading), make("nav", { ariaLabel: heading }, copies));
+    const opening = document.querySelector("h1 + .summary:not(.entry-head *)");
+    (opening ?? find("article :is(.entry-head, h1)")).after(contents);
+  }
+
   // Material copies what `data-clipboard-text` holds. Its own buttons would miss code that comes
   // later, and find their block by an ID, which in a part of an entry is no valid selector.
   const title = JSON.parse(find("#__config").textContent ?? "").translations["clipboard.copy"];

@@ -3,35 +3,37 @@
 
 (() => {
   const KEY = "adm:theme";
+  const system = matchMedia("(prefers-color-scheme: dark)");
   /** @type {string | null} */
   let chosen = null;
 
-  function isDark() {
+  function palette() {
     try {
       chosen = localStorage.getItem(KEY) ?? chosen;
     } catch {
       // Storage is blocked, so a choice lasts for this page.
     }
-    return chosen ? chosen === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    const isDark = chosen ? chosen === "dark" : system.matches;
+    return isDark ? { index: 1, scheme: "slate" } : { index: 0, scheme: "default" };
   }
 
-  Object.assign(window, {
-    __md_get: () => (isDark() ? { index: 1, scheme: "slate" } : { index: 0, scheme: "default" }),
-    __md_set: () => {},
-  });
+  function catchUp() {
+    const { index, scheme } = palette();
+    if (document.body.dataset.mdColorScheme !== scheme)
+      document.getElementById(`__palette_${index}`)?.click();
+  }
+
+  Object.assign(window, { __md_get: palette, __md_set() {} });
   addEventListener("change", ({ target }) => {
-    if (!(target instanceof HTMLInputElement) || target.name !== "__palette") return;
-    chosen = target.dataset.mdColorScheme === "slate" ? "dark" : "light";
+    const scheme = /** @type {HTMLElement} */ (target).dataset.mdColorScheme;
+    if (!scheme || scheme === palette().scheme) return;
+    chosen = scheme === "slate" ? "dark" : "light";
     try {
       localStorage.setItem(KEY, chosen);
     } catch {
       // As above.
     }
   });
-  // Back may show a page from before the choice.
-  addEventListener("pageshow", ({ persisted }) => {
-    const wanted = document.getElementById(`__palette_${Number(isDark())}`);
-    if (persisted && wanted?.dataset.mdColorScheme !== document.body.dataset.mdColorScheme)
-      wanted?.click();
-  });
+  system.onchange = catchUp;
+  addEventListener("pageshow", catchUp); // Back may show a page from before the choice.
 })();

@@ -224,9 +224,9 @@ class Pages(Case):
         site = manual.build()
         for path in ("id/S003.html", "symptoms/mine.html"):
             found = pages_of(site)[path].xpath(
-                "//meta[@name='robots']/@content | //nav/@aria-label | //*[@class='banner']/text()"
+                "//meta[@name='robots']/@content | //nav[@data-md-level]/@aria-label | //*[@class='banner']/text()"
             )
-            self.assertEqual(found, ["noindex", "Site", "A <duplicate>."])
+            self.assertEqual(found, ["noindex", "Navigation", "A <duplicate>."])
         self.assertTrue(
             all(b"duplicate" in site[f"symptoms/mine.{suffix}"] for suffix in ("md", "xml"))
         )

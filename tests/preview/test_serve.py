@@ -42,7 +42,7 @@ class InABrowser(BrowserCase):
         expect(article).to_contain_text("Zanzibar", timeout=20_000)
         expect(faults).to_have_count(0)
         manual.write("docs/new/guide.md", "# A new guide")
-        expect(page.locator(".site-nav")).to_contain_text("Guides", timeout=20_000)
+        expect(page.locator(".md-nav--primary")).to_contain_text("Guides", timeout=20_000)
         page.keyboard.press("/")
         page.keyboard.type("zanzibar")
         expect(page.locator("dialog .id")).to_have_text(["S001"], timeout=20_000)

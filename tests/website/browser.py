@@ -7,6 +7,7 @@ from functools import partial
 from http.server import ThreadingHTTPServer
 from pathlib import Path
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
 
 from support import Case, need, script
@@ -18,6 +19,14 @@ FLAGS = [
     "--disable-gpu",
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,PreloadTopChromeWebUI",
 ]
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
+
+
+def violations(page, **options):
+    """Each rule of axe-core that the page breaks, with the first element that does."""
+    page.wait_for_function("document.getAnimations().length == 0")
+    found = Axe().run(page, **options).response["violations"]
+    return [(each["id"], each["nodes"][0]["html"][:150]) for each in found]
 
 
 class BrowserCase(Case):

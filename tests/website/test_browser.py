@@ -2,12 +2,11 @@ import re
 from urllib.parse import parse_qs, urlsplit
 from xml.sax.saxutils import escape, quoteattr
 
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 import adm
 from support import CHECKOUT, HOSTILE, Scratch, run_adm, table
-from website.browser import BrowserCase
+from website.browser import CLIPBOARD, BrowserCase, violations
 
 expect.set_options(timeout=20_000)
 SYMPTOM = "corpus/symptoms/unchanged-retries.xml"
@@ -19,10 +18,11 @@ RECORDS = """[[removal]]\naddress = "S009"\nreason = "A duplicate."
 [[page]]\nentry = "S001"\nfrom = "symptoms/a/former.html"
 """
 SWATCH = '<svg xmlns="http://www.w3.org/2000/svg" width="90" height="30"><rect width="90" height="30" fill="{}"/></svg>'
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 PAGES = [
     "a/odd/index.html",
     "a/odd/overview.html",
+    "a/odd/diagnose.html?s=S001&d=D001",
+    "a/odd/index.html?q=upload",
     "a/odd/symptoms.html",
     "a/odd/guides.html",
     "a/odd/changes.html",
@@ -53,7 +53,9 @@ class Site(BrowserCase):
         odd.edit("corpus/interventions/explain-errors.xml", "</procedure>", HARNESSES)
         odd.adm("rename", "S001#benign-lookalikes/backoff", "S001#benign-lookalikes/waiting")
         odd.write("moves.toml", odd.read("moves.toml") + RECORDS)
-        odd.write("adm.toml", 'repo_url = "https://example.org/acme/manual"')
+        odd.write(
+            "adm.toml", 'repo_url = "https://example.org/acme/manual"\ntopics.Loops = ["S001"]'
+        )
         odd.write("docs/guide.md", (CHECKOUT / "tests/sample-guide.md").read_bytes())
         for theme, colour in (("light", "navy"), ("dark", "gold")):
             odd.write(f"docs/{theme}.svg", SWATCH.format(colour))
@@ -70,7 +72,7 @@ class Site(BrowserCase):
         copied = {}
         for what in ("link", "citation"):
             page.get_by_label(f"Copy {what} of {address}").click()
-            expect(page.locator(".toast")).to_contain_text("@" if what == "citation" else "http")
+            expect(page.get_by_role("status")).to_have_text("Copied to clipboard")
             copied[what] = page.evaluate("navigator.clipboard.readText()")
         self.assertEqual(copied["citation"], adm.cite(self.odd.corpus, address))
         page.goto(copied["link"])
@@ -117,8 +119,8 @@ class Site(BrowserCase):
         page = self.open("a/odd/docs/guide.html")
         shown = page.get_by_alt_text("A swatch").locator("visible=true")
         expect(shown).to_have_attribute("src", re.compile("light.svg"))
-        page.get_by_role("link", name="Repository").press("Tab")
-        expect(page.get_by_label("Switch to dark mode")).to_have_css("outline-style", "solid")
+        page.locator("header .md-logo").press("Tab")
+        expect(page.get_by_title("Switch to dark mode")).to_have_css("outline-style", "solid")
         page.keyboard.press("Enter")
         page.reload()
         expect(shown).to_have_attribute("src", re.compile("dark.svg"))
@@ -127,8 +129,8 @@ class Site(BrowserCase):
         page = self.open(
             "a/odd/docs/guide.html", viewport={"width": 700, "height": 900}, **CLIPBOARD
         )
-        page.get_by_label("Copy the code").first.click()
-        expect(page.locator(".toast")).to_have_text("Copied the code")
+        page.get_by_role("button", name="Copy to clipboard").first.click()
+        expect(page.get_by_role("status")).to_have_text("Copied to clipboard")
         self.assertRegex(
             page.evaluate("navigator.clipboard.readText()"), r'(?s)^def repeats.*len\("text"\)\n$'
         )
@@ -141,7 +143,9 @@ class Site(BrowserCase):
         page = self.open(
             "a/odd/diagnoses/silent-errors.html", viewport={"width": 375, "height": 700}
         )
-        page.get_by_role("navigation", name="On this page").get_by_text("Exclusions").click()
+        contents = page.get_by_role("navigation", name="Table of contents")
+        self.assertFalse(contents.evaluate("list => list.scrollHeight > list.clientHeight"))
+        contents.get_by_text("Exclusions").click()
         expect(page.get_by_role("heading", name="Exclusions")).to_be_in_viewport()
 
     def test_harness_tabs_are_remembered_and_all_print(self):
@@ -162,9 +166,9 @@ class Site(BrowserCase):
             viewport={"width": 375, "height": 700},
         )
         page.wait_for_url("**/unchanged-retries.html")
-        page.get_by_role("button", name="Menu").click()
+        page.locator("header [for=__drawer]").click()
         expect(page.get_by_role("link", name="Overview")).to_be_in_viewport()
-        page.keyboard.press("Escape")
+        page.mouse.click(360, 400)
         page.locator(".boxes a").click()
         expect(page.get_by_text("Second note.")).to_be_visible()
 
@@ -174,10 +178,7 @@ class Site(BrowserCase):
         problems = []
         for path in PAGES:
             page.goto(self.host + path)
-            page.wait_for_function("document.getAnimations().length == 0")
-            for violation in Axe().run(page).response["violations"]:
-                if violation["impact"] in ("serious", "critical"):
-                    problems.append((path, violation["id"], violation["nodes"][0]["html"][:150]))
+            problems += [(path, *each) for each in violations(page)]
             if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
                 problems.append((path, "wider than the window"))
         self.assertEqual(problems, [])

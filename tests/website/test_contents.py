@@ -87,7 +87,7 @@ class Contents(Case):
         )
         tags = "//link[@rel='canonical']/@href | //meta[@property='og:url']/@content"
         self.assertEqual(pages["symptoms/rereading.html"].xpath(tags), [url, url])
-        links = pages["404.html"].xpath("//@href | //@src")
+        links = pages["404.html"].xpath("//*[not(@target)]/@href | //@src")
         self.assertEqual({link[:5] for link in links if link[0] != "#"}, {"/sub/"})
 
     def test_a_hostile_site_name_stays_text(self):
@@ -128,18 +128,20 @@ class Contents(Case):
     def test_an_entry_starts_with_what_it_is_and_names_each_relation_once(self):
         pages = pages_of(self.manual().build())
         [article] = pages["diagnoses/lossy-summary.html"].xpath("//article")
-        self.assertEqual(article.xpath("section/@id")[:2], ["definition", "relations"])
+        self.assertEqual(
+            article.xpath("section/@id")[:4], ["definition", "criteria", "exclusions", "relations"]
+        )
         self.assertEqual(
             article.xpath("section//a[b = 'S002' or b = 'I001']/b/text()"), ["S002", "I001"]
         )
         self.assertEqual(pages["overview.html"].xpath("//h2/@id"), ["paths", "dead-ends"])
         turns = [
-            pages[f"symptoms/{name}.html"].xpath("//a[@rel]/@rel | //a[@rel]/@href")
+            pages[f"symptoms/{name}.html"].xpath("//footer/nav/a/@rel | //footer/nav/a/@href")
             for name in ("rereading", "asking-twice")
         ]
         self.assertEqual(
             turns,
-            [["next", "../symptoms/asking-twice.html"], ["prev", "../symptoms/rereading.html"]],
+            [["../symptoms/asking-twice.html", "next"], ["../symptoms/rereading.html", "prev"]],
         )
 
     def test_a_title_has_the_anchor_of_mkdocs_unless_an_address_has_that_name(self):
@@ -190,7 +192,7 @@ class Scale(Case):
             manual.add_symptom(f"S{number:03d}")
             manual.edit(D1, "<relations>", f'<relations><symptom-ref ref="S{number:03d}"/>')
         pages = pages_of(manual.build())
-        self.assertEqual(len(pages["symptoms/S030.html"].xpath("//nav[@class='site-nav']//a")), 19)
+        self.assertEqual(len(pages["symptoms/S030.html"].xpath("//nav[@data-md-level]/ul//a")), 15)
         [drawing] = pages["interventions/keep-results.html"].xpath("//div[@class='path']")
         self.assertEqual(len(drawing.xpath(".//a")), 6)
         self.assertIn("and 54 more", drawing.text_content())

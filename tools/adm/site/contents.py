@@ -214,14 +214,13 @@ class Site:
         path: str,
         title: str,
         template: str,
+        *,
         description: str = "",
         contents: Sequence[tuple[str, str]] = (),
         **values: object,
     ) -> bytes:
         root, stamp = self.framed.root(path), self.framed.stamp
-        content = self._render(
-            f"html/{template}.html", root, stamp=stamp, contents=contents, **values
-        )
+        content = self._render(f"html/{template}.html", root, stamp=stamp, **values)
         return self.framed.page(path, title, content, description=description, contents=contents)
 
     def _by_topic(self, kind: str, *page: Any, **values: Any) -> bytes:
@@ -257,9 +256,7 @@ class Site:
         """`box` follows the title."""
         # Material's script fails on an anchor that it cannot put between quotes.
         contents = [section for section in contents if not re.search(r'["\\\n]', section[0])]
-        content = render(
-            "html/guide.html", guide=guide, title=title, article=article, contents=contents, box=box
-        )
+        content = render("html/guide.html", guide=guide, title=title, article=article, box=box)
         return self.framed.page(
             guide.page, title, content, description=guide.description, contents=contents
         )

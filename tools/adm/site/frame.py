@@ -49,6 +49,6 @@ class Frame:
     def of(cls, page: str, assets: Mapping[str, bytes]) -> Self:
         # Only between a word and the tag that follows it does a line break stand for a space.
         spaced = re.sub(r"(?<=\w)\s*\n\s*(?=<\w)", " ", page.strip())
-        compact = re.sub(r"\s*\n\s*", "", spaced)
+        compact = re.sub(r'\s*\n\s*| xmlns="[^"]*"', "", spaced)  # HTML needs none on an icon.
         parts = {name: Stencil.of(markup) for name, markup in _PART.findall(compact)}
         return cls(Stencil.of(_PART.sub("", compact)), parts, assets)

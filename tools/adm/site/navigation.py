@@ -1,7 +1,6 @@
 """The sidebars and the footer. Their size does not grow with the manual."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -13,7 +12,7 @@ from adm.model.guide import Guide
 from adm.site.frame import Stencil
 from adm.views.templates import macros
 
-MAX_SIBLINGS = {urls.GUIDES: 30} | dict.fromkeys(urls.KIND_INDEXES.values(), 11)
+MAX_SIBLINGS = {urls.GUIDES: 30} | dict.fromkeys(urls.KIND_INDEXES.values(), 7)
 
 
 class Item(NamedTuple):
@@ -30,7 +29,7 @@ class Navigation:
         self, corpus: Corpus, guides: Sequence[Guide], parts: Mapping[str, Stencil]
     ) -> None:
         self._parts = parts
-        self._row, self._heading_row = cache(self._make_row), cache(self._make_heading_row)
+        self._rows: dict[tuple[Item, str, bool], Markup] = {}
         self.sections: dict[Item, list[Item]] = {
             Item(urls.HOME, "Home"): [],
             Item(urls.DIAGNOSE, "Diagnose"): [],
@@ -65,7 +64,10 @@ class Navigation:
 
     def contents(self, sections: Iterable[tuple[str, str]]) -> Markup:
         """The rows of a page's table of contents, given each section's anchor and heading."""
-        return Markup("".join([self._heading_row(*section) for section in sections]))
+        row = self._parts["heading_row"]
+        return Markup(
+            "".join([row.fill(anchor=urls.encoded(a), label=text) for a, text in sections])
+        )
 
     def sidebar(self, path: str, root: str) -> Markup:
         """Every section, and the pages nearest to `path` in its own."""
@@ -83,10 +85,9 @@ class Navigation:
                 rows.append(macros("html/pieces.html").siblings(Markup("".join(inner))))
         return Markup("".join(rows))
 
-    def _make_row(self, item: Item, root: str, is_current: bool) -> Markup:
-        label = macros("html/pieces.html").navigation_label(item)
-        row = self._parts["current_row" if is_current else "row"]
-        return row.fill(root=root, path=urls.encoded(item.path), label=label)
-
-    def _make_heading_row(self, anchor: str, heading: str) -> Markup:
-        return self._parts["heading_row"].fill(anchor=urls.encoded(anchor), label=heading)
+    def _row(self, item: Item, root: str, is_current: bool) -> Markup:
+        if (key := (item, root, is_current)) not in self._rows:
+            label = macros("html/pieces.html").navigation_label(item)
+            row = self._parts["current_row" if is_current else "row"]
+            self._rows[key] = row.fill(root=root, path=urls.encoded(item.path), label=label)
+        return self._rows[key]

@@ -62,7 +62,6 @@ class EntryViews:
             "html/entry.html",
             ".html",
             items=self._in_page_order.flattened(),
-            contents=self.contents,
             titled=titled,
             taken={
                 *titled.values(),

@@ -18,6 +18,8 @@ def as_block(document: Document, pre: Element, parent: Element) -> Fix | None:
     if name_of(parent) == "p":
         first, last = markup.inside(document.positions[parent])
         before, after = markup.text[first:start].strip(), markup.text[end:last].strip()
+        if before.endswith("pre>"):  # The fix of that one ends its paragraph.
+            before = ""
         opening, closing = (closing + opening if side else "" for side in (before, after))
     # A block needs a line break, and one at its end is not shown.
     newline = "" if "\n" in text_of(inner[-1]) else "\r\n" if "\r\n" in markup.text else "\n"
