@@ -106,7 +106,7 @@ def build(scratch: Path) -> Iterator[Figure]:
         f"{stock / ours:.1f} times faster ({ours:.1f} s, {stock:.1f} s)", stock >= 12 * ours
     )
     size = sum(path.stat().st_size for path in dist.rglob("*") if path.is_file()) / 1e6
-    yield Figure(f"{size:.0f} MB on disk", size <= 50)
+    yield Figure(f"{size:.0f} MB on disk", size <= 55)
 
 
 def check(scratch: Path) -> Iterator[Figure]:

@@ -374,6 +374,18 @@ class Addresses(Editing):
                 MarkdownIt().render(hover.contents.value),
             )
 
+    @table(
+        {
+            "Markdown": ("neovim", "```\nif a:\n  b()\n```"),
+            "plain text": ("bare", "    if a:\n      b()"),
+        }
+    )
+    def test_hover_keeps_a_block_s_lines_in(self, name, expected):
+        self.name = name
+        self.type(S1, "<p>The log shows", "<p><code>\n if a:\n   b()\n</code></p><p>It shows")
+        self.type(D1)
+        self.assertIn(expected, self.ask("hover", lsp.HoverParams, D1, "same-fil").contents.value)
+
     def test_prose_and_a_dead_reference_have_no_hover(self):
         self.type(D1, "same-file", "gone")
         for words in ("The agent th", "observations/go"):
