@@ -32,9 +32,8 @@
 
   const filter = () => {
     texts ??= rows.map((row) => {
-      const topic = row.parentElement?.previousElementSibling;
-      const pieces = [topic, ...row.querySelectorAll("a, p, small")];
-      return folded(pieces.map((piece) => piece?.textContent).join(" "));
+      const pieces = [...row.querySelectorAll("a, p, small")].map((piece) => piece.textContent);
+      return folded([row.dataset.words, ...pieces].join(" "));
     });
     const tests = (folded(box.value).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(finds);
     const counts = texts.map((text, index) =>
@@ -45,8 +44,11 @@
     // No row has every word of a sentence, so show those that have the most.
     const best = counts.reduce((most, count) => Math.max(most, count), Math.min(tests.length, 1));
     for (const [index, row] of rows.entries()) row.hidden = counts[index] < best;
-    for (const topic of document.querySelectorAll(".topic"))
-      topic.toggleAttribute("hidden", !topic.querySelector("[data-filtered] > :not([hidden])"));
+    for (const heading of document.querySelectorAll(".topic > [id]")) {
+      const isEmpty = !heading.nextElementSibling?.querySelector(":scope > :not([hidden])");
+      const links = document.querySelectorAll(`a[href="#${encodeURIComponent(heading.id)}"]`);
+      for (const element of [heading, ...links]) element.toggleAttribute("hidden", isEmpty);
+    }
     const [shown, all] = [rows.filter((row) => !row.hidden), rows].map(tally);
     const some = shown && best < tests.length ? ", with some of the words" : "";
     output.value = shown < all || some ? `${shown} of ${all}${some}` : "";

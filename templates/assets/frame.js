@@ -35,14 +35,16 @@
 
   // A narrow screen has no room for the table of contents, so a copy follows the page's opening.
   const links = [...document.querySelectorAll(".md-nav--secondary a")];
-  if (links.length && !document.querySelector(".describe")) {
+  const box = document.querySelector(".describe");
+  if (links.length > (box ? 4 : 0)) {
     const heading = find(".md-nav--secondary").ariaLabel;
     const copies = links.map((link) =>
       make("a", { href: link.getAttribute("href") ?? "" }, link.textContent),
     );
-    const contents = make("details", { className: "contents", open: links.length <= 8 });
+    const open = links.length <= 8 && Boolean(document.querySelector(".entry-head"));
+    const contents = make("details", { className: "contents", open });
     contents.append(make("summary", {}, heading), make("nav", { ariaLabel: heading }, copies));
-    const opening = document.querySelector("h1 + .summary:not(.entry-head *)");
+    const opening = box ?? document.querySelector("h1 + .summary:not(.entry-head *)");
     (opening ?? find("article :is(.entry-head, h1)")).after(contents);
   }
 

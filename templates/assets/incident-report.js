@@ -67,7 +67,7 @@ adm.reportValues = (incident, verdict, known) => {
   const remedies = new Map();
   for (const diagnosis of supported) {
     for (const [id, when] of diagnosis.interventions ?? []) {
-      const remedy = remedies.get(id) ?? { uses: [], risks: new Map() };
+      const remedy = remedies.get(id) ?? { uses: /** @type {Values[]} */ ([]), risks: new Map() };
       const listing = `${diagnosis.id}#relations/${id}`;
       remedies.set(id, remedy);
       remedy.uses.push({ id, diagnosis: diagnosis.id, when, retirement: known.retirement(id) });

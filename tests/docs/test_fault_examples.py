@@ -178,7 +178,7 @@ STAGES = {
     ): "duplicate-local-id",
     replacing(D1, '<symptom-ref ref="S002"/>'): "reference-kind duplicate-relationship",
     writing("moves.toml"): "moves id-reused",
-    writing("adm.toml"): "config",
+    writing("adm.toml"): "config unknown-heading",
     writing("README.md"): "dead-link hidden-text front-matter diagram",
     on_a_branch: "id-collision",
     after_a_move: "page-moved",

@@ -12,6 +12,7 @@ from support import D1, I1, PROSE, S1, Case, table
 from website.crawl import pages_of, problems
 
 CODE = 'for call in calls:\n    if call.size < 2:\n\n        seen["a  b"] += 1\ndone()'
+TABBED = "all:\n\tmake  it"
 EXAMPLE = "S001#examples/config-loop"
 
 
@@ -28,7 +29,7 @@ class Blocks(Case):
     @table(
         {
             "indented": (block(CODE), CODE),
-            "a tab": (block("all:\n\tmake  it"), "all:\n\tmake  it"),
+            "a tab": (block(TABBED), TABBED),
             "a first line deeper than the next": (block("  a\nb"), "  a\nb"),
             "one line": (block("make"), "make"),
             "code from the tag on": ("<p> <code>a\n  b</code>\n</p>", "a\n  b"),
@@ -76,9 +77,10 @@ class Blocks(Case):
             "with CDATA": ("<pre><![CDATA[</a>\n]]></pre>", "<p><code><![CDATA[</a>\n]]></code></p>"),
             "as a paragraph's all": ("<p> <pre>a\nb</pre></p>", "<p> <code>a\nb</code></p>"),
             "in a sentence": ("<p>x<pre>a\nb</pre>y</p>", "<p>x</p><p><code>a\nb</code></p><p>y</p>"),
+            "beside a comment": ("<p><pre>a\n</pre><!-- c --></p>", "<p><code>a\n</code><!-- c --></p>"),
             "two in a paragraph": (
                 "<p><pre>a\n</pre> <pre>b\n</pre></p>",
-                "<p><code>a\n</code></p><p> <code>b\n</code></p>",
+                "<p><code>a\n</code> </p><p><code>b\n</code></p>",
             ),
         }
     )  # fmt: skip
@@ -106,9 +108,9 @@ class Blocks(Case):
     def test_a_report_a_worksheet_and_a_match_keep_the_lines(self):
         manual = self.manual()
         manual.edit(D1, "absent after it.</p>", f"absent.</p>{block(CODE)}<p>1. Then</p>")
-        manual.edit(D1, "<discriminator>", f"<discriminator>{block(CODE)}")
+        manual.edit(D1, "<discriminator>", f"<discriminator>{block(TABBED)}")
         manual.edit(I1, "go stale.</p>", f"go stale.</p>{block(CODE)}{block('undo()')}")
-        self.assertIn(textwrap.indent(CODE, " " * 8), manual.adm("match", "S001").out)
+        self.assertIn(textwrap.indent(TABBED, " " * 8), manual.adm("match", "S001").out)
         sheet = manual.adm("assess", "new", "D001").out
         self.assertIn('#         if call.size < 2:\n#\n#             seen["a  b"]', sheet)
         self.assertEqual(len(tomllib.loads(sheet)["finding"]), 3)

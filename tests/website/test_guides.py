@@ -55,14 +55,14 @@ class Guides(Case):
             "a mistyped entry": ("corpus/symptoms/rereding.xml", S1),
             "a mistyped part": (f"{S1}#exmples", "S001#examples"),
             "a missing heading": ("#nothing", "no heading"),
-            "a private file": ("notes.py", "not part of the site"),
+            "a private file": ("notes.txt", "not part of the site"),
             "a picture outside": ("../secret.png", "remove it"),
         }
     )
     def test_a_dead_link_is_a_warning_and_keeps_its_label(self, href, help):
         manual, site, home = self.home(
             f"# Ours\n\nSee [the label]({href}).\n\n```\n# nothing\n```",
-            **{"../secret.png": "s", "notes.py": "s"},
+            **{"../secret.png": "s", "notes.txt": "s"},
         )
         self.assertEqual(home.xpath("//a[. = 'the label']/@href"), [])
         self.assertIn("See the label.", home.text_content())

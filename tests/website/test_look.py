@@ -30,6 +30,8 @@ class Frame(Case):
             "a region's Arabic": ("AR-eg", "rtl", "ar"),
             "Pashto, which Material lacks": ("ps", "rtl", "en"),
             "Punjabi in Arabic script": ("pa-Arab", "rtl", "en"),
+            "Egyptian Arabic": ("arz", "rtl", "en"),
+            "Arabic in Latin script": ("ar-Latn", "ltr", "ar"),
             "Austrian German": ("de-AT", "ltr", "de"),
             "no known language": ("qaa-x-ours", "ltr", "en"),
         }
@@ -46,13 +48,20 @@ class Frame(Case):
         done = manual.adm("check")
         self.assertRegex(done.out + done.err, r"(?s)adm.toml:2:.*config.*deep orange")
 
+    def test_a_setting_that_slipped_under_the_theme_is_sent_back(self):
+        manual = self.manual()
+        manual.write("adm.toml", '[theme]\nlogo = "a.svg"')
+        done = manual.adm("check")
+        self.assertIn("move it above `[theme]`", done.out + done.err)
+
     def test_init_carries_a_palette_over(self):
         manual = self.manual()
-        palette = "[{scheme: default}, {primary: deep-orange, accent: teal}]"
+        palette = "[{scheme: default}, {primary: deep-orange, accent: Teal}, {primary: black}]"
         manual.write(
             "mkdocs.yml", f"site_name: Ours\ntheme: {{name: material, palette: {palette}}}"
         )
-        run_adm("init", manual.root)
+        done = run_adm("init", manual.root)
+        self.assertIn("theme.palette", done.out + done.err)
         theme = tomllib.loads(manual.read("adm.toml"))["theme"]
         self.assertEqual(theme, {"primary": "deep orange", "accent": "teal"})
         colours = "//body/@data-md-color-primary | //body/@data-md-color-accent"
@@ -130,7 +139,7 @@ class Topics(Case):
         }
     )
     def test_a_topic_names_whole_entries(self, written, code, is_fixable):
-        manual = self.grouped(f'"A.b" = [\n  "S002",\n  "{written}",\n]')
+        manual = self.grouped(f'"A.\\"b\\u00e9" = [\n  "S002",\n  "{written}",\n]')
         fault = self.one(manual.faults())
         self.assertEqual((fault.code, fault.path, fault.line), (code, "adm.toml", 5))
         manual.adm("check", "--fix")
@@ -170,6 +179,15 @@ class Guides(Case):
         manual.write("README.md", f"[a]({path})")
         site = manual.build()
         self.assertEqual((site[published], problems(site), manual.faults()), (b"content", [], ()))
+
+    def test_a_logo_in_a_dot_folder_keeps_its_url_too_and_data_stays_private(self):
+        manual = self.manual()
+        for path in (".github/a.svg", ".github/a.json"):
+            manual.write(path, "content")
+        manual.write("adm.toml", 'logo = ".github/a.svg"\nrepo_url = "https://example.org/a/b"')
+        manual.write("README.md", "[a](.github/a.json)")
+        copies = {path for path in manual.build() if path.startswith("files/")}
+        self.assertEqual(copies, {"files/.github/a.svg", "files/dot-github/a.svg"})
 
     def test_a_picture_in_git_is_not(self):
         manual = self.manual()

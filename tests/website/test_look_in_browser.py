@@ -25,6 +25,18 @@ COLOURS = json.loads((CHECKOUT / "schema/config.schema.json").read_bytes())["pro
 COVERED = """link => [...link.getClientRects()].filter(box => box.width > 6).some(box =>
   [[.5, .5], [.5, .15], [.5, .85], [.02, .5], [.98, .5]].some(([x, y]) =>
     !link.contains(document.elementFromPoint(box.left + x * box.width, box.top + y * box.height))))"""
+# Whether a selector finds anything, or a variable changes the page when set as the docs say.
+HAS_EFFECT = """name => {
+  if (!name.startsWith("--")) return !!document.querySelector(name);
+  const look = () => [...document.querySelectorAll("body *")].map(e => getComputedStyle(e))
+    .map(s => s.color + s.backgroundColor + s.borderColor + s.fontFamily).join();
+  const [before, sheet] = [look(), document.createElement("style")];
+  sheet.textContent = `[data-md-color-scheme="default"] { ${name}: tomato }`;
+  document.head.append(sheet);
+  const after = look();
+  sheet.remove();
+  return after !== before;
+}"""
 
 
 class Look(BrowserCase):
@@ -113,12 +125,18 @@ class Look(BrowserCase):
             "stopped cafe": ["S001", "S001"],
             "verification retry": ["S002"],
             "s2": ["S002"],
-            "loops": ["S001"],
+            "opening": ["S001", "S001"],
         }.items():
             page.get_by_label("Filter", exact=True).fill(words)
             expect(page.locator(".entries .id").locator("visible=true")).to_have_text(ids)
             expect(page.locator("output")).to_have_text("1 of 2")
-        expect(page.get_by_role("heading", name="Forgetting")).to_be_hidden()
+            page.goto(f"{self.host}en/overview.html?text={words}")
+            expect(page.locator(".box .id").locator("visible=true")).to_have_text(ids)
+            page.goto(f"{self.host}en/symptoms.html?q={words}")
+            expect(page.locator("[data-search-results]")).to_contain_text(ids[0])
+            page.keyboard.press("Escape")
+        page.get_by_label("Filter", exact=True).fill("s2")
+        expect(page.get_by_text("Loops", exact=True).locator("visible=true")).to_have_count(0)
 
     def test_a_symptom_in_two_topics_is_ticked_in_both_and_ranked_once(self):
         page = self.open("en/diagnose.html")
@@ -165,6 +183,7 @@ class Look(BrowserCase):
             self.assertEqual(violations(page), [])
             self.assertFalse(page.evaluate("document.documentElement.scrollWidth > innerWidth"))
         expect(page.get_by_label("Notes")).to_have_css("direction", "rtl")
+        expect(page.locator(".write-up pre code")).to_have_css("text-align", "left")
 
     @table({"light": "light", "dark": "dark"})
     def test_every_colour_of_a_theme_is_legible(self, scheme):
@@ -183,15 +202,20 @@ class Look(BrowserCase):
             found += [(name, *v) for v in violations(page, options={"runOnly": ["color-contrast"]})]
         self.assertEqual(found, [])
 
-    def test_each_promised_name_is_in_use(self):
+    def test_a_style_sheet_can_use_each_promised_name(self):
         promised = (CHECKOUT / "docs/look.md").read_text().partition("## Your own styles")[2]
         rows = [line.split("|")[1] for line in promised.splitlines() if line.startswith("| `")]
         names = {name for row in rows for name in re.findall("`(.*?)`", row)}
         self.assertGreater(len(names), 15)
         page = self.open("en/index.html")
-        in_use = """name => name.startsWith("--")
-            ? getComputedStyle(document.body).getPropertyValue(name) : !!document.querySelector(name)"""
         for path in ("index.html", DIAGNOSIS):
             page.goto(f"{self.host}en/{path}")
-            names = {name for name in names if not page.evaluate(in_use, name)}
+            page.add_style_tag(content="* { transition: none !important }")
+            page.locator("article a").locator("visible=true").first.hover()
+            names = {name for name in names if not page.evaluate(HAS_EFFECT, name)}
         self.assertEqual(names, set())
+
+    def test_without_scripts_a_phone_s_keyboard_reaches_the_navigation(self):
+        page = self.open(f"en/{DIAGNOSIS}", java_script_enabled=False, **PHONE)
+        page.get_by_role("link", name="Overview").focus()
+        expect(page.get_by_role("link", name="Overview")).to_be_in_viewport()

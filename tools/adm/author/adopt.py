@@ -39,7 +39,7 @@ _REMEDIES = {
     "extra_javascript": _A_FILE.format("extra_javascript"),
     "copyright": "put it at the end of the homepage",
     "theme.logo": _A_FILE.format("logo"),
-    "theme.palette": "name a `primary` and an `accent` colour under `[theme]` in adm.toml",
+    "theme.palette": "`[theme]` in adm.toml has one `primary` and one `accent` for both modes",
     "theme.direction": "the `language` of adm.toml sets it",
     "theme.favicon": "the `logo` of adm.toml is the tab's picture too",
     "theme.language": 'write it in adm.toml, as in `language = "de"`',
@@ -77,8 +77,12 @@ def adopt(folder: Folder) -> Adopted:
     language = _text(theirs.get("theme.language"))
     carry("theme.language", language if _LANGUAGE.fullmatch(language) else "")
     carry("theme.logo", _found(folder, docs_dir, _text(theirs.get("theme.logo"))))
-    if colours := _colours(theirs.get("theme.palette")):
-        adopted.theme.update(colours)
+    known = schema_of("config")["properties"]["theme"]["properties"]
+    colours = _colours(theirs.get("theme.palette"))
+    for role, name in colours:
+        if name in known[role]["enum"]:
+            adopted.theme.setdefault(role, name)
+    if colours and set(colours) <= adopted.theme.items():
         carried.add("theme.palette")
     for name in _FILES:
         paths = {written: _found(folder, docs_dir, written) for written in _paths(theirs.get(name))}
@@ -99,15 +103,15 @@ def _text(value: object) -> str:
     return value if isinstance(value, str) and value.replace("\n", " ").isprintable() else ""
 
 
-def _colours(palette: object) -> dict[str, str]:
-    """Those of the first scheme that names any. adm has one pair, for both light and dark."""
-    known = schema_of("config")["properties"]["theme"]["properties"]
-    for scheme in palette if isinstance(palette, list) else [palette]:
-        given = scheme if isinstance(scheme, dict) else {}
-        names = {role: _text(given.get(role)).replace("-", " ") for role in known}
-        if colours := {role: name for role, name in names.items() if name in known[role]["enum"]}:
-            return colours
-    return {}
+def _colours(palette: object) -> list[tuple[str, str]]:
+    """Each role and colour that any of its schemes names."""
+    schemes = palette if isinstance(palette, list) else [palette]
+    return [
+        (role, _text(scheme[role]).lower().replace("-", " "))
+        for scheme in schemes
+        for role in ("primary", "accent")
+        if isinstance(scheme, dict) and role in scheme
+    ]
 
 
 def _paths(listed: Any) -> list[str]:

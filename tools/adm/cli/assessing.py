@@ -54,7 +54,7 @@ def match(options: Namespace) -> int:
         for each in candidate.discriminators:
             against = " or ".join(each.rivals) or "another explanation"
             say(paint(f"  To tell it from {against}: {each.title} ", ("blue", each.address)))
-            say(*wrapped(each.text, 4))
+            say_document("\n".join(wrapped(each.text, 4)))
         say("")
     say_entries("Rivals that name none of these symptoms:", found.rivals)
     say_entries("No diagnosis names:", found.unexplained)

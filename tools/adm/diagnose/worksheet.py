@@ -67,7 +67,7 @@ def worksheet(corpus: Corpus, record: dict[str, Any]) -> str:
             lines += ["", *_comment(f"{entry.id} {entry.title}. {entry.summary}")]
             lines += [line for each in retired(corpus, [entry.id]) for line in _comment(str(each))]
         quoted = wrap(f"{_ROLES[part.name]}: {wording(part, titled=True)}", _WIDTH, "# ")
-        comment = [_CONTROL.sub(" ", line) for line in quoted]
+        comment = [re.sub(f"(?!\t){_CONTROL.pattern}", " ", line) for line in quoted]
         lines += ["", *comment, "[[finding]]", *_pairs(finding)]
         previous = entry
     return "\n".join(lines) + "\n"

@@ -1,5 +1,6 @@
 """Compare two corpora by address."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,7 +11,7 @@ from typing import Any, NamedTuple
 from adm.history.pages import Move, distinct_words, moved_pages, overlap
 from adm.history.snapshot import Snapshot, read_snapshot
 from adm.model.address import last_segment, outermost
-from adm.model.blocks import blocks_in
+from adm.model.blocks import block_of
 from adm.model.fault import InputError
 from adm.model.hashes import hashes
 from adm.model.spelling import counted, listing
@@ -19,7 +20,7 @@ from adm.model.tree import INLINE, UNADDRESSED, Node, one_line, plain_text, subp
 # An entry that keeps less than these shares of its words is probably about something else.
 TITLE_OVERLAP, TEXT_OVERLAP = 0.5, 0.3
 CONTEXT_WORDS = 6
-_VISIBLE = str.maketrans(" \t", "·→")
+_TELLING_SPACE = re.compile(r"(?<!\S) | (?!\S)")  # Any but one between two words.
 
 
 class Words(NamedTuple):
@@ -83,7 +84,6 @@ class Diff:
             yield from _word_edits(before, after)
         elif hashes(_own(old), was) != hashes(_own(new), was):
             yield Words("same", "same words, with other emphasis or paragraphs")
-        yield from _spacing_edits(blocks_in(_own(old)), blocks_in(_own(new)), before == after)
         names = [self.new.moves.follow(a) for a, _ in subparts(old, was)]
         order = [a for a, _ in subparts(new, address)]
         shared = set(names) & set(order)
@@ -139,23 +139,16 @@ def _own(node: Node) -> Node:
 def _words(item: Node | str) -> str:
     if isinstance(item, str):
         return item
+    if code := block_of(item):  # Its white space matters, so it is shown.
+        return " ⏎ {} ⏎ ".format(
+            _TELLING_SPACE.sub("·", code).replace("\t", "→").replace("\n", " ⏎ ")
+        )
     text = "".join(map(_words, item.content))
     if target := item.attributes.get("target") or item.attributes.get("href"):
         return f"{text} (link to {target})" if text.strip() else target
     if item.name == "symptom-ref":
         return f" (symptom {item.attributes.get('ref')}) "
     return text if item.name in INLINE else f" {text} "
-
-
-def _spacing_edits(old: list[str], new: list[str], has_same_words: bool) -> list[Words]:
-    """The lines of code that differ in white space alone, which is shown as dots and arrows."""
-    if old == new or not (has_same_words or [*map(one_line, old)] == [*map(one_line, new)]):
-        return []
-    before, after = (
-        [line or "¶" for code in side for line in code.translate(_VISIBLE).split("\n")]
-        for side in (old, new)
-    )
-    return [Words("same", "code, with other lines or spaces:"), *_word_edits(before, after)]
 
 
 def _word_edits(before: list[str], after: list[str]) -> list[Words]:

@@ -9,8 +9,9 @@ from adm.model.guide import Guide
 from adm.model.manual import Config, Linked
 
 # Other files are published only if a guide links to them, and only if they are of these kinds.
-IMAGES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg")
-DOCUMENTS = (".pdf", ".txt", ".csv", ".tsv", ".json", ".jsonl", ".toml", ".yaml", ".yml")
+SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".pdf")
+# Only from docs/. Elsewhere it may be a setting or an incident, in a repository that is private.
+DATA = (".txt", ".csv", ".tsv", ".json", ".jsonl", ".toml", ".yaml", ".yml")
 
 GuideReader = Callable[[str, bytes, bool], Guide]
 
@@ -60,11 +61,13 @@ class Companions:
         is_odd = path.split("/")[0] == ".." or any(character in path for character in "\\:\0")
         if is_odd or not self.folder.exists(path):
             return None
-        if not path.lower().endswith(IMAGES + DOCUMENTS):
+        if not path.lower().endswith(SHOWN + DATA if path.startswith("docs/") else SHOWN):
             return Linked()
         try:
             return Linked(self.folder.read(path))
         except InputError as error:
+            if path.lower().endswith(".pdf") and not path.startswith("docs/"):
+                return Linked()  # The repository may still show it.
             return Linked(problem=f"{error.faults[0].message}: {error.faults[0].help}")
 
 

@@ -8,11 +8,12 @@ from typing import Any
 from adm.loader.data.key_places import Key
 from adm.loader.data.records import Record
 from adm.loader.files import Folder
+from adm.loader.xml.schemas import element_names
 from adm.model.address import entry_id
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError, UsageError, in_order
-from adm.model.manual import Config
-from adm.model.spelling import quoted
+from adm.model.manual import Config, Schema
+from adm.model.spelling import did_you_mean, quoted
 from adm.model.urls import as_folder
 
 FILE = "adm.toml"
@@ -53,13 +54,21 @@ def lost_topic_members(folder: Folder, corpus: Corpus) -> Iterator[Fault]:
     source = record.source
     for key, written in lost.items():
         span = record.spans.values[key]
-        if written in corpus:
+        if "#" in written and entry_id(written) in corpus:
             message = f"a topic holds whole entries, and {quoted(written)} is a part of one"
             yield source.fault(span, "reference-kind", message, f"write `{entry_id(written)}`")
             continue
         meant = corpus.moves.follow(corpus.respelled(written))
         fix = source.fix(span, f'"{meant}"') if meant in corpus.by_id else None
         yield source.fault(span, "unresolved-reference", *corpus.not_found(written), fix)
+
+
+def unknown_headings(folder: Folder, config: Config, schema: Schema) -> Iterator[Fault]:
+    """A mistyped tag would leave its section with the old heading, and without the anchor."""
+    tags = element_names(schema.source) if config.headings else []
+    for tag in (tag for tag in config.headings if tag not in tags):
+        message, help = f"no section has the tag {quoted(tag)}", did_you_mean(tag, tags)
+        yield read_record(folder).fault(("headings", tag), message, help, "unknown-heading")
 
 
 def path_setting(written: str) -> str:

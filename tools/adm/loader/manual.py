@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from adm.loader.companions import Companions, GuideReader
-from adm.loader.config import lost_topic_members, read_config
+from adm.loader.config import lost_topic_members, read_config, unknown_headings
 from adm.loader.files import Folder
 from adm.loader.move_targets import lost_addresses, lost_guides, outdated_retirements
 from adm.loader.moves import MovesFile
@@ -58,6 +58,7 @@ def read_manual(
         faults += [*lost_addresses(recorded, corpus), *outdated_retirements(recorded, corpus)]
         faults += lost_topic_members(folder, corpus)
     faults += [*_wrong_editions(readings, schema), *rest.faults]
+    faults += unknown_headings(folder, config, schema)
     faults += [fault for reading in readings for fault in reading.faults]
     files = rest.guides, rest.skills, rest.static, rest.linked, frozenset(folder.used)
     manual = Manual(folder.root, name, config, schema, corpus, *files)

@@ -25,7 +25,8 @@ class Wording(NamedTuple):
 
 def block_of(node: Node) -> str:
     """The code, if `node` is a block, less the shared indentation and the blank lines around it."""
-    if node.name != "p" or len(node.content) > 3:
+    first = node.content[0] if node.name == "p" and node.content else None
+    if first is None or (isinstance(first, str) and not first.isspace()):  # As nearly all are.
         return ""
     filled = [item for item in node.content if isinstance(item, Node) or item.strip(SPACE)]
     if len(filled) != 1 or isinstance(code := filled[0], str) or code.name != "code":
@@ -60,7 +61,7 @@ def wrap(text: str, width: int, margin: str) -> list[str]:
     lines = []
     for line in text.split("\n"):
         if line[:1] in ("", " "):
-            lines.append((margin + line[:4] + line[4:].expandtabs(4)).rstrip())
+            lines.append(margin + line if line else margin.rstrip())
         else:
             lines += textwrap.wrap(line, width, initial_indent=margin, subsequent_indent=margin)
     return lines

@@ -56,9 +56,9 @@ def _canonical(node: Node, address: str | None, found: dict[str, str]) -> list[A
         content.append(collapse(text))
     if node.name not in INLINE:
         _trim(content)
-    attributes = {key: one_line(value) for key, value in sorted(node.attributes.items())}
+    attributes = node.attributes and {k: one_line(v) for k, v in sorted(node.attributes.items())}
     if address:
-        without_id = {key: value for key, value in attributes.items() if key != "id"}
+        without_id = attributes and {key: value for key, value in attributes.items() if key != "id"}
         found[address] = _digest(_encode([node.name, without_id, content]))
     return [node.name, attributes, content]
 

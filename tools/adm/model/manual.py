@@ -145,12 +145,12 @@ class Manual:
                 pages[stem] = guide
         return {k: now for k, now in pages.items() if isinstance(now, str) or now.stem != k}
 
-    def site_path(self, path: str) -> str:
+    def site_path(self, path: str, keep_dots: bool = False) -> str:
         """Where the site has one of `copies`."""
         if path in self.static:
             return path[len(self.config.static) + 1 :]
-        if path in self.linked and path not in self.config.brand_files:
-            path = re.sub(r"(?<![^/])\.", "dot-", path)  # GitHub Pages leaves out any .github/.
+        if path in self.linked and not keep_dots:
+            path = re.sub(r"(?<![^/])\.", "dot-", path)  # Many hosts leave out a dot folder.
         return path if path.startswith(("docs/", "skills/")) else f"files/{path}"
 
     def valid(self) -> Self:

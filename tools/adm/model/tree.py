@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Protocol
 
 from adm.model.address import child_of
@@ -35,9 +36,10 @@ class Node:
         return [i for i in self.content if isinstance(i, Node) and name in (None, i.name)]
 
     def descendants(self) -> "Iterator[Node]":
-        for child in self.children():
-            yield child
-            yield from child.descendants()
+        for item in self.content:
+            if isinstance(item, Node):
+                yield item
+                yield from item.descendants()
 
     def as_json(self) -> dict[str, Any]:
         content = [item if isinstance(item, str) else item.as_json() for item in self.content]
@@ -104,7 +106,10 @@ def _reading(node: Node) -> str:
 
 def heading(node: Node) -> str:
     """What to call a part: its title, or else its ID or tag as words."""
-    if title := one_line(node.attributes.get("title", "")):
-        return title
-    words = node.attributes.get("id", node.name).replace("-", " ")
-    return words[:1].upper() + words[1:]
+    return _heading(node.attributes.get("title", ""), node.attributes.get("id", node.name))
+
+
+@lru_cache(maxsize=1024)  # Each view of an entry asks again.
+def _heading(title: str, name: str) -> str:
+    words = name.replace("-", " ")
+    return one_line(title) or words[:1].upper() + words[1:]

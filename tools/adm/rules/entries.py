@@ -124,6 +124,8 @@ def markdown_in_entry(entry: Entry) -> Iterator[Fault]:
                 wanted = next(_IN_XML[name] for name in _IN_XML if found[name])
                 message = "this looks like Markdown, and would be published as typed"
                 help = f"write `{wanted}`, or put the signs themselves inside <code>"
+                if found["ticks"] == "```":
+                    help = "write a code block: `<p><code>…</code></p>`, with its line breaks"
                 yield markup.fault(found.span(), "markdown-in-entry", message, help)
 
 

@@ -4,13 +4,14 @@ import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
 from html import escape
-from typing import Any
 from urllib.parse import quote
 
 from markupsafe import Markup
 
 from adm.model import urls
 from adm.model.address import entry_id, id_order
+from adm.model.anchors import Numbering, github_slug
+from adm.model.corpus import Topic
 from adm.model.entry import FOLDERS, Entry
 from adm.model.guide import Guide
 from adm.model.links import Links
@@ -80,19 +81,9 @@ class Site:
     @cached_property
     def pages(self) -> dict[str, Maker]:
         """The pages that belong to no entry."""
-        dead_ends = {
-            k: list(filter(self.corpus.is_dead_end, self.corpus.of_kind(k))) for k in FOLDERS
-        }
         pages: dict[str, Maker] = {
             urls.HOME: self._home,
-            urls.OVERVIEW: partial(
-                self._by_topic,
-                "symptom",
-                urls.OVERVIEW,
-                "Overview",
-                "overview",
-                dead_ends=dead_ends,
-            ),
+            urls.OVERVIEW: self._overview,
             urls.DIAGNOSE: partial(self._generated, urls.DIAGNOSE, "Diagnose", "diagnose"),
             urls.CHANGES: partial(
                 self._generated,
@@ -103,11 +94,7 @@ class Site:
                 changes=self._changes,
             ),
         }
-        for kind, path in urls.KIND_INDEXES.items():
-            title = FOLDERS[kind].capitalize()
-            pages[path] = partial(
-                self._by_topic, kind, path, title, "kind", description=MEANINGS[kind]
-            )
+        pages |= {path: partial(self._index, kind) for kind, path in urls.KIND_INDEXES.items()}
         if self.guides:
             pages[urls.GUIDES] = partial(
                 self._generated, urls.GUIDES, "Guides", "guides", guides=self.guides
@@ -139,6 +126,10 @@ class Site:
         ready = {urls.XSD: manual.schema.source, **self._assets}
         ready |= {
             drawing_path(svg): svg for g in manual.guides.values() for svg in g.drawings.values()
+        }
+        # Other sites may link to a logo or a card by the name that it has in the manual.
+        ready |= {
+            manual.site_path(p, keep_dots=True): manual.copies[p] for p in manual.config.brand_files
         }
         ready |= {manual.site_path(path): content for path, content in manual.copies.items()}
         return files | {path: partial(bytes, content) for path, content in ready.items()}
@@ -214,7 +205,6 @@ class Site:
         path: str,
         title: str,
         template: str,
-        *,
         description: str = "",
         contents: Sequence[tuple[str, str]] = (),
         **values: object,
@@ -223,11 +213,25 @@ class Site:
         content = self._render(f"html/{template}.html", root, stamp=stamp, **values)
         return self.framed.page(path, title, content, description=description, contents=contents)
 
-    def _by_topic(self, kind: str, *page: Any, **values: Any) -> bytes:
-        """A generated page that lists the entries of a kind, with their topics as its contents."""
-        topics = self.corpus.by_topic(self.corpus.of_kind(kind))
-        contents = [(f"adm:topic-{n}", t.name) for n, t in enumerate(topics, start=1) if t.name]
-        return self._generated(*page, contents=contents, topics=topics, kind=kind, **values)
+    def _overview(self) -> bytes:
+        corpus, (topics, contents) = self.corpus, self._topics("symptom")
+        dead_ends = {k: list(filter(corpus.is_dead_end, corpus.of_kind(k))) for k in FOLDERS}
+        return self._generated(
+            urls.OVERVIEW, "Overview", "overview", "", contents, topics=topics, dead_ends=dead_ends
+        )
+
+    def _index(self, kind: str) -> bytes:
+        path, title = urls.KIND_INDEXES[kind], FOLDERS[kind].capitalize()
+        topics, contents = self._topics(kind)
+        return self._generated(
+            path, title, "kind", MEANINGS[kind], contents, topics=topics, kind=kind
+        )
+
+    def _topics(self, kind: str) -> tuple[dict[str, Topic], list[tuple[str, str]]]:
+        """The entries of a kind by topic, each under its anchor, and those as a page's contents."""
+        numbering, topics = Numbering("-"), self.corpus.by_topic(self.corpus.of_kind(kind))
+        anchored = {numbering.take(f"topic-{github_slug(t.name)}"): t for t in topics}
+        return anchored, [(anchor, topic.name) for anchor, topic in anchored.items() if topic.name]
 
     def _home(self) -> bytes:
         home = self.manual.home

@@ -9,12 +9,11 @@ import json
 import logging
 import re
 import tempfile
-from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from babel import Locale, UnknownLocaleError
+from babel.core import get_global
 from jinja2 import ChoiceLoader, Environment, FileSystemLoader
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
@@ -29,6 +28,7 @@ from adm.site.frame import Frame, marker
 
 _MATERIAL = Path(get_theme_dir("material"))
 _ASSETS = ("assets/stylesheets/*.css", "assets/javascripts/bundle.*.js")
+_RIGHT_TO_LEFT = ("arab", "aran", "hebr", "thaa", "syrc", "nkoo", "adlm", "rohg", "mand", "samr")
 
 
 class _FramePlugin(BasePlugin):  # type: ignore[type-arg, no-untyped-call]
@@ -112,8 +112,11 @@ def _nearest_labels(language: str) -> str:
 
 
 def _direction(language: str) -> str | None:
-    """Material knows it for its own languages. Others, such as Pashto, run right to left too."""
-    if _nearest_labels(language).lower() != language.lower():
-        with suppress(UnknownLocaleError, ValueError):
-            return Locale.parse(language, sep="-").text_direction
-    return None
+    """Material knows it for its own languages. For any other, the script decides."""
+    if _nearest_labels(language).lower() == language.lower():
+        return None
+    first, *rest = language.lower().split("-")
+    likely = get_global("likely_subtags")
+    usual = likely.get("_".join([first, *map(str.upper, rest[:1])])) or likely.get(first, "")
+    script = next((tag for tag in (*rest[:1], *usual.lower().split("_")) if len(tag) == 4), "")
+    return "rtl" if script in _RIGHT_TO_LEFT else "ltr"

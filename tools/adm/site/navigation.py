@@ -30,6 +30,7 @@ class Navigation:
     ) -> None:
         self._parts = parts
         self._rows: dict[tuple[Item, str, bool], Markup] = {}
+        self._contents: dict[tuple[tuple[str, str], ...], Markup] = {}
         self.sections: dict[Item, list[Item]] = {
             Item(urls.HOME, "Home"): [],
             Item(urls.DIAGNOSE, "Diagnose"): [],
@@ -64,10 +65,12 @@ class Navigation:
 
     def contents(self, sections: Iterable[tuple[str, str]]) -> Markup:
         """The rows of a page's table of contents, given each section's anchor and heading."""
-        row = self._parts["heading_row"]
-        return Markup(
-            "".join([row.fill(anchor=urls.encoded(a), label=text) for a, text in sections])
-        )
+        key = tuple(sections)
+        if key not in self._contents:  # Entries of one kind have the same.
+            row = self._parts["heading_row"]
+            rows = (row.fill(anchor=urls.encoded(anchor), label=text) for anchor, text in key)
+            self._contents[key] = Markup("".join(rows))
+        return self._contents[key]
 
     def sidebar(self, path: str, root: str) -> Markup:
         """Every section, and the pages nearest to `path` in its own."""

@@ -7,7 +7,7 @@ files that the site has and to addresses that the corpus has. So no view needs t
 import html
 import posixpath
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import lru_cache
 from urllib.parse import unquote
 
@@ -20,7 +20,7 @@ from adm.site.contents import CATALOG_FILES, Site
 
 # Text cannot forge these: quotes are escaped in HTML, and brackets in Markdown.
 _ID = re.compile(r' id="([^"]*)"')
-_HTML_LINK = re.compile(r'''="(?:(?<= href=")|(?<= src="))(\.\.?/[^"]*)"''')
+_HTML_LINK = re.compile(r'''="(\.(?:(?<= href="\.)|(?<= src="\.))\.?/[^"]*)"''')
 _MARKDOWN_LINK = re.compile(r"\]\((\.\./[^)]*)\)")
 _FENCED = re.compile(r"\n(```+)\n.*?\n\1\n", re.DOTALL)
 
@@ -31,11 +31,11 @@ class Verifier:
         self.paths = {*site.shared_files, *CATALOG_FILES, urls.MANIFEST}
         self.paths.update(path for entry in entries for path in site.entry_paths(entry))
         self.views = {e.stem + suffix: e for e in entries for suffix in (".html", ".md")}
-        self._sound: set[tuple[str, str]] = set()
+        self._sound: defaultdict[str, set[str]] = defaultdict(set)  # Links, by their folder.
 
     def view(self, path: str, content: bytes, entry: Entry) -> None:
         text = content.decode()
-        anchors = Counter(map(html.unescape, _ID.findall(text)))
+        anchors = Counter([html.unescape(a) if "&" in a else a for a in _ID.findall(text)])
         for address in entry.addresses:
             count = anchors[path_of(address)] if "#" in address else 1
             if count == 0 or (count > 1 and path.endswith(".html")):
@@ -51,15 +51,13 @@ class Verifier:
 
     def _links(self, path: str, links: list[str]) -> None:
         folder = posixpath.dirname(path)
-        for link in links:
-            if (folder, link) in self._sound:
-                continue
+        for link in sorted(set(links) - self._sound[folder]):
             file, _, anchor = link.partition("#")
             target, anchor = _resolve(folder, file), unquote(anchor)
             entry = self.views.get(target) if anchor else None
             if target not in self.paths or (entry and not self._has(entry, anchor)):
                 raise _broken(path, f"links to {link}, which leads nowhere")
-            self._sound.add((folder, link))
+            self._sound[folder].add(link)
 
     def _has(self, entry: Entry, anchor: str) -> bool:
         """A guide may also link to a part's old address, or to the anchor of its title."""

@@ -14,6 +14,7 @@ _TOKEN = re.compile(
 
 class KeyPlaces:
     def __init__(self, text: str, is_json: bool) -> None:
+        self.is_json = is_json
         self.places: dict[Key, Span] = {}
         self.values: dict[Key, Span] = {}  # The first token of each, which is all of a string.
         self.repeated: Span | None = None
@@ -45,7 +46,7 @@ class KeyPlaces:
     def _key(self, key: Key) -> Key:
         while self.tokens:
             token = self.tokens.pop()
-            key = (*key, token[0].strip("\"'"))
+            key = (*key, self._name(token[0]))
             if key in self.places:
                 self.repeated = self.repeated or token.span()
             self.places[key] = token.span()
@@ -53,6 +54,16 @@ class KeyPlaces:
                 break
             self.tokens.pop()
         return key
+
+    def _name(self, written: str) -> str:
+        if written[0] == '"' and "\\" in written:
+            import json
+            import tomllib
+
+            return str(
+                json.loads(written) if self.is_json else tomllib.loads(f"a = {written}")["a"]
+            )
+        return written[1:-1] if written[0] in "\"'" else written
 
     def _pair(self, table: Key) -> None:
         key = self._key(table)

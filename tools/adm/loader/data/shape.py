@@ -51,6 +51,8 @@ def problems(data: dict[str, Any], name: str) -> Iterator[Problem]:
                 # A misspelt key is the one mistake: it is not missing as well.
                 blamed.add((*key, nearest(unknown, rule["properties"]) or ""))
                 help = did_you_mean(unknown, rule["properties"])
+                if len(key) == 1 and unknown in schema["properties"]:
+                    help = f"move it above `[{key[0]}]` and any other table"
                 yield Problem((*key, unknown), f"unknown key {quoted(unknown)}", help)
             continue
         value = facts["error"].instance if kind == "propertyNames" else error.instance

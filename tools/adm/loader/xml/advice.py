@@ -11,7 +11,10 @@ SAME_IN_HTML = {"b": "strong", "i": "em"}
 _FROM_HTML = SAME_IN_HTML | {"u": "em", "tt": "code", "kbd": "code", "link": "a"}
 _NO_EQUIVALENT = {
     "br": "there are no line breaks: end the paragraph, and start another",
-    "pre": "write a code block: `<p><code>…</code></p>` with a line break, outside any list",
+    "pre": (
+        "write a code block: `<p><code>…</code></p>` with a line break, outside any list, and with "
+        "no attribute or markup"
+    ),
     "img": 'there are no images: link to it with `<a href="…">`',
     "table": "there are no tables: write a list, with <ul> and <li>",
 }

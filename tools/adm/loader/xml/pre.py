@@ -16,10 +16,10 @@ def as_block(document: Document, pre: Element, parent: Element) -> Fix | None:
     prefix = markup.text[start + 1 : markup.names(position)[0][0]]
     opening, closing = f"<{prefix}p>", f"</{prefix}p>"
     if name_of(parent) == "p":
-        first, last = markup.inside(document.positions[parent])
-        before, after = markup.text[first:start].strip(), markup.text[end:last].strip()
-        if before.endswith("pre>"):  # The fix of that one ends its paragraph.
-            before = ""
+        following = pre.getnext()
+        before = (parent.text or "").strip() or pre.getprevious() is not None
+        # The fix of a <pre> that follows will end this one's paragraph.
+        after = (pre.tail or "").strip() or (following is not None and name_of(following) != "pre")
         opening, closing = (closing + opening if side else "" for side in (before, after))
     # A block needs a line break, and one at its end is not shown.
     newline = "" if "\n" in text_of(inner[-1]) else "\r\n" if "\r\n" in markup.text else "\n"

@@ -109,3 +109,9 @@ def without_jargon(message: str) -> str:
     for pattern, plain in _PLAIN_WORDS:
         message = re.sub(pattern, plain, message)
     return message.strip().rstrip(".")
+
+
+def element_names(source: bytes) -> list[str]:
+    """The tags that a sound schema declares."""
+    declared = parse(OWN_SCHEMA, source)[0].iter(f"{_XS}element")
+    return sorted({name for element in declared if (name := element.get("name"))})
