@@ -66,9 +66,12 @@ def lost_topic_members(folder: Folder, corpus: Corpus) -> Iterator[Fault]:
 def unknown_headings(folder: Folder, config: Config, schema: Schema) -> Iterator[Fault]:
     """A mistyped tag would leave its section with the old heading, and without the anchor."""
     tags = element_names(schema.source) if config.headings else []
-    for tag in (tag for tag in config.headings if tag not in tags):
+    if not (unknown := [tag for tag in config.headings if tag not in tags]):
+        return
+    record = read_record(folder)
+    for tag in unknown:
         message, help = f"no section has the tag {quoted(tag)}", did_you_mean(tag, tags)
-        yield read_record(folder).fault(("headings", tag), message, help, "unknown-heading")
+        yield record.fault(("headings", tag), message, help, "unknown-heading")
 
 
 def path_setting(written: str) -> str:
