@@ -79,14 +79,16 @@ class Navigation:
         for section, members in self.sections.items():
             rows.append(self._row(section, root, section.path == path))
             if section == opened and members:
-                most = MAX_SIBLINGS[section.path]
-                start = max(0, min(place - most // 2, len(members) - most))
-                shown = members[start : start + most]
-                if len(members) > most:
-                    shown.append(Item(section.path, f"All {section.label.lower()}…"))
-                inner = [self._row(i, root, i.path == path != section.path) for i in shown]
-                rows.append(macros("html/pieces.html").siblings(Markup("".join(inner))))
+                rows.append(self._siblings(section, place, path, root))
         return Markup("".join(rows))
+
+    def _siblings(self, section: Item, place: int, path: str, root: str) -> Markup:
+        members, most = self.sections[section], MAX_SIBLINGS[section.path]
+        start = max(0, min(place - most // 2, len(members) - most))
+        rows = [self._row(item, root, item.path == path) for item in members[start : start + most]]
+        if len(members) > most:
+            rows.append(self._row(Item(section.path, f"All {section.label.lower()}…"), root, False))
+        return Markup(macros("html/pieces.html").siblings(Markup("".join(rows))))
 
     def _row(self, item: Item, root: str, is_current: bool) -> Markup:
         if (key := (item, root, is_current)) not in self._rows:

@@ -20,7 +20,7 @@ from adm.site.contents import CATALOG_FILES, Site
 
 # Text cannot forge these: quotes are escaped in HTML, and brackets in Markdown.
 _ID = re.compile(r' id="([^"]*)"')
-_HTML_LINK = re.compile(r'''="(\.(?:(?<= href="\.)|(?<= src="\.))\.?/[^"]*)"''')
+_HTML_LINK = re.compile(r'''="(?:(?<= href=")|(?<= src="))(\.\.?/[^"]*)"''')
 _MARKDOWN_LINK = re.compile(r"\]\((\.\./[^)]*)\)")
 _FENCED = re.compile(r"\n(```+)\n.*?\n\1\n", re.DOTALL)
 
@@ -35,7 +35,7 @@ class Verifier:
 
     def view(self, path: str, content: bytes, entry: Entry) -> None:
         text = content.decode()
-        anchors = Counter([html.unescape(a) if "&" in a else a for a in _ID.findall(text)])
+        anchors = Counter(map(html.unescape, _ID.findall(text)))
         for address in entry.addresses:
             count = anchors[path_of(address)] if "#" in address else 1
             if count == 0 or (count > 1 and path.endswith(".html")):
