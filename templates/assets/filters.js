@@ -37,7 +37,9 @@
     });
     const tests = (folded(box.value).match(/[\p{L}\p{N}\p{M}]+/gu) ?? []).map(finds);
     const counts = texts.map((text, index) =>
-      selects.every(({ name, value }) => !value || rows[index].dataset[name] === value)
+      selects.every(
+        ({ name, value }) => !value || rows[index].dataset[name]?.split("|").includes(value),
+      )
         ? tests.filter((test) => test(text)).length
         : -1,
     );

@@ -3,7 +3,7 @@
 
 adm.incidentFile = (() => {
   const FORMAT = "adm-assessment/1";
-  const HEAD = ["$schema", "format", "revision", "subject", "trace", "notes"];
+  const ABOUT = /** @type {const} */ (["title", "subject", "date", "source", "trace", "notes"]);
   const NOTES = /** @type {const} */ (["basis", "evidence", "tried", "settle"]);
 
   /** @param {string} problem @returns {never} */
@@ -42,16 +42,49 @@ adm.incidentFile = (() => {
   /** @param {unknown} list @param {string} name @param {Knowledge} known */
   function identifiers(list, name, known) {
     if (!Array.isArray(list)) refuse(`'${name}' must be a list of IDs`);
-    return list.map((typed) => {
-      const id = known.resolve(String(typed));
-      const fits = /^.\d+$/.test(id) && id[0] === name[0].toUpperCase();
-      return fits ? id : refuse(`'${typed}' is no ID for '${name}'`);
+    return list.map((typed) => identifier(typed, name, known));
+  }
+
+  /** @param {unknown} typed @param {string} name @param {Knowledge} known */
+  function identifier(typed, name, known, letter = name[0].toUpperCase()) {
+    const id = typeof typed === "string" ? known.resolve(typed) : "";
+    const fits = /^.\d+$/.test(id) && id[0] === letter;
+    return fits ? id : refuse(`'${typed}' is no ID for '${name}'`);
+  }
+
+  /** @param {string} basis @param {string} where */
+  function readBasis(basis, where) {
+    const said = basis.trim().toLowerCase();
+    if (["", "inspected", "reported", "inferred"].includes(said)) return said;
+    return refuse(`'basis' in ${where} must be inspected, reported or inferred`);
+  }
+
+  /** Each table of a list, with the words for its place. @param {unknown} list @param {string} name */
+  function tables(list, name) {
+    if (!Array.isArray(list)) refuse(`each ${name} must start with [[${name}]]`);
+    return list.map((table, index) => {
+      const where = `${name} ${index + 1}`;
+      if (typeof table !== "object" || !table) refuse(`${where} is not a table`);
+      return { table: /** @type {Values} */ (table), where };
     });
+  }
+
+  /** @param {Values} table @param {string} where @param {Knowledge} known @returns {Trial} */
+  function readTrial(table, where, known) {
+    const given = texts(table, ["intervention", "result", "basis", "evidence"], where);
+    const result = given.result?.trim().toLowerCase() ?? "";
+    if (!["helped", "no-effect", "worse", "unknown"].includes(result))
+      refuse(`'result' in ${where} must be helped, no-effect, worse or unknown`);
+    return {
+      intervention: identifier(given.intervention ?? "", "intervention", known),
+      result,
+      basis: readBasis(given.basis ?? "", where),
+      evidence: given.evidence ?? "",
+    };
   }
 
   /** @param {Values} table @param {string} where @param {Knowledge} known @returns {[string, Finding]} */
   function readFinding(table, where, known) {
-    if (typeof table !== "object" || !table) refuse(`${where} is not a table`);
     const { holds: answer = "unknown", ...rest } = table;
     const { cite = "", basis = "", ...notes } = texts(rest, ["cite", ...NOTES], where);
     const { address, hash } = known.locate(cite);
@@ -62,16 +95,14 @@ adm.incidentFile = (() => {
     if (!["yes", "no", "unknown"].includes(holds))
       refuse(`'holds' in ${where} must be yes, no or unknown`);
     const finding = { ...adm.incident.blankFinding(hash), ...notes, holds };
-    finding.basis = basis.trim().toLowerCase();
-    if (!["", "inspected", "reported", "inferred"].includes(finding.basis))
-      refuse(`'basis' in ${where} must be inspected, reported or inferred`);
-    return [address, finding];
+    return [address, { ...finding, basis: readBasis(basis, where) }];
   }
 
   /** JSON's strings and lists are TOML too, but for DEL and lone surrogates. @param {Values} table */
   const pairs = (table) =>
     Object.entries(table).map(([key, value]) => {
-      const json = JSON.stringify(typeof value === "string" ? value.toWellFormed() : value);
+      if (key === "date") return `date = ${value}\n`;
+      const json = JSON.stringify(value, (_, each) => each.toWellFormed?.() ?? each);
       return `${key} = ${json.replaceAll("\x7f", "\\u007f")}\n`;
     });
 
@@ -80,20 +111,29 @@ adm.incidentFile = (() => {
       const text = decoded(bytes);
       const record = text.trimStart().startsWith("{") ? parseJson(text) : adm.parseToml(text);
       if (record.format !== FORMAT) refuse(`it does not say format = "${FORMAT}"`);
-      const { symptoms = [], diagnoses, finding: tables = [], ...head } = record;
-      const { revision = "", subject = "", trace = "", notes = "" } = texts(head, HEAD, "the file");
-      const incident = { ...adm.incident.blank(), subject, trace, notes };
+      const { symptoms = [], diagnoses, finding = [], trial = [], errors = [], ...rest } = record;
+      const { reported_cause: cause = "", ...head } = rest;
+      head.date = /** @type {{moment?: string}} */ (head.date)?.moment ?? head.date ?? "";
+      const given = texts(head, ["$schema", "format", "revision", ...ABOUT], "the file");
+      const incident = adm.incident.blank();
+      for (const key of ABOUT) incident[key] = given[key] ?? "";
+      if (incident.date && new Date(incident.date).toJSON()?.slice(0, 10) !== incident.date)
+        refuse("'date' must be a day, such as 2026-03-01");
+      if (!Array.isArray(errors) || errors.some((error) => typeof error !== "string"))
+        refuse("'errors' must be a list of texts");
+      incident.errors = errors;
       incident.symptoms = identifiers(symptoms, "symptoms", known);
       incident.diagnoses = identifiers(diagnoses, "diagnoses", known);
-      if (!Array.isArray(tables)) refuse("each finding must start with [[finding]]");
-      tables.forEach((table, index) => {
-        adm.incident.add(incident, ...readFinding(table, `finding ${index + 1}`, known));
-      });
-      return { incident, revision };
+      if (cause !== "") incident.reportedCause = identifier(cause, "reported_cause", known, "D");
+      for (const { table, where } of tables(finding, "finding"))
+        adm.incident.add(incident, ...readFinding(table, where, known));
+      incident.trials = tables(trial, "trial").map((t) => readTrial(t.table, t.where, known));
+      return { incident, revision: given.revision ?? "" };
     },
 
     /** An answer without its grounds is written as unknown, which is how it counts. */
-    write({ subject, symptoms, diagnoses, trace, notes, findings }, known) {
+    write(incident, known) {
+      const { subject, symptoms, diagnoses, trace, notes, findings } = incident;
       const { revision } = known.manual;
       const asked = [
         ...symptoms.flatMap((id) => known.parts(id, "lookalike")),
@@ -102,7 +142,7 @@ adm.incidentFile = (() => {
       const answered = new Set(
         Object.keys(findings).filter((address) => !adm.incident.isBlank(findings[address])),
       );
-      const tables = [...new Set([...asked, ...[...answered].sort()])].flatMap((address) => {
+      const judged = [...new Set([...asked, ...[...answered].sort()])].flatMap((address) => {
         const finding = answered.has(address)
           ? findings[address]
           : adm.incident.blankFinding(known.part(address)?.hash ?? "");
@@ -114,7 +154,17 @@ adm.incidentFile = (() => {
         ];
       });
       const head = { format: FORMAT, revision, subject, symptoms, diagnoses, trace, notes };
-      return [...pairs(head), ...tables].join("");
+      const { title, date, source, errors, reportedCause } = incident;
+      const optional = Object.entries({
+        title,
+        date,
+        source,
+        errors,
+        reported_cause: reportedCause,
+      });
+      const given = Object.fromEntries(optional.filter(([, value]) => value.length));
+      const tried = incident.trials.flatMap((trial) => ["\n[[trial]]\n", ...pairs({ ...trial })]);
+      return [...pairs({ ...head, ...given }), ...judged, ...tried].join("");
     },
   };
 })();

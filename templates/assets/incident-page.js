@@ -43,10 +43,19 @@
   }
 
   /** @param {Incident} each */
-  async function load({ symptoms, diagnoses, findings }) {
+  async function load({ symptoms, diagnoses, findings, reportedCause, trials }) {
     const candidates = views.shown(symptoms, known).map((candidate) => candidate.id);
-    await known.need([...symptoms, ...diagnoses, ...Object.keys(findings), ...candidates]);
-    await known.need(diagnoses.flatMap((d) => known.entry(d)?.interventions.map(([i]) => i) ?? []));
+    const named = [reportedCause, ...trials.map((trial) => trial.intervention)];
+    await known.need([
+      ...symptoms,
+      ...diagnoses,
+      ...Object.keys(findings),
+      ...candidates,
+      ...named,
+    ]);
+    const entries = diagnoses.flatMap((diagnosis) => known.entry(diagnosis) ?? []);
+    const remedies = entries.flatMap((entry) => [...entry.interventions, ...(entry.helped ?? [])]);
+    await known.need(remedies.map(([intervention]) => intervention));
   }
 
   async function show() {
@@ -76,7 +85,7 @@
       ...views.sheets(incident, verdict, known, editing),
       incidents,
       count: incidents.length,
-      question: verdict.question?.address,
+      question: verdict.next.do === "answer" && verdict.next.address,
       isUnsaved: !store.isSaved(id),
       isDeleted: wasStored && !stored,
       isAboutEdited: editing?.address === "",
@@ -100,9 +109,9 @@
       .ids()
       .map((key) => ({ key, ...(store.read(key) ?? adm.incident.blank()) }))
       .sort((one, other) => other.updated - one.updated)
-      .map(({ key, subject, symptoms, diagnoses, updated }) => ({
+      .map(({ key, title, subject, symptoms, diagnoses, updated }) => ({
         key,
-        name: subject.trim() || "Untitled incident",
+        name: subject.trim() || title.trim() || "Untitled incident",
         ids: [...symptoms, ...diagnoses],
         date: new Date(updated).toLocaleString([], { dateStyle: "medium", timeStyle: "short" }),
         isCurrent: key === id,
@@ -304,7 +313,7 @@
       await load(read.incident);
       turnTo(undefined, read.incident);
       history.pushState(null, "", location.pathname);
-      const isOlder = read.revision !== known.manual.revision;
+      const isOlder = !["", known.manual.revision].includes(read.revision);
       tell("sheets", "opened", { name: file.name, isOlder });
       await edit(() => {});
       focus("#worksheet");

@@ -1,122 +1,172 @@
 // The values for the report in templates/html/diagnose.html, as tools/adm/diagnose/report.py has them.
 
 adm.reportValues = (incident, verdict, known) => {
+  const MAX_ALTERNATIVES = 5;
   const { findings } = incident;
-  const { outcomes, question } = verdict;
-  const ANSWERS = { yes: "holds", no: "does not hold", unknown: "unknown" };
-  const QUESTIONS = ["criterion", "exclusion", "lookalike", "alternative"];
+  const { outcomes, next } = verdict;
   /** @type {Set<string>} */
   const cited = new Set();
-  const noted = new Set(
-    Object.keys(findings).filter((address) => {
-      const { evidence, tried, settle } = findings[address];
-      return (evidence + tried + settle).trim();
-    }),
-  );
+  const noted = Object.keys(findings).filter((address) => {
+    const { evidence, tried, settle } = findings[address];
+    return (evidence + tried + settle).trim();
+  });
+  const unused = new Set(noted);
+  /** @param {string} id */
+  const link = (id) => adm.views.link(id, known);
+  /** @param {string} id @param {string[]} roles */
+  const notedParts = (id, ...roles) =>
+    known.parts(id, ...roles).flatMap(({ address }) => (noted.includes(address) ? address : []));
 
-  /** @param {string} address */
-  function point(address) {
-    const { role = "", title = "", lead = "", blocks = [] } = known.part(address) ?? {};
-    const { basis, evidence, tried, settle } = findings[address] ?? adm.incident.blankFinding("");
-    const holds = /** @type {keyof ANSWERS} */ (verdict.holds(address));
-    const isQuoted = holds === "unknown" && QUESTIONS.includes(role) && (lead || blocks.length);
-    const typed = [
+  /** What someone typed. @param {{basis: string, evidence: string, tried?: string, settle?: string}} typed */
+  const details = ({ basis, evidence, tried = "", settle = "" }) =>
+    [
       [basis ? `Evidence, ${basis}` : "Evidence", evidence.trim()],
       ["Looked at", tried.trim()],
       ["Would settle it", settle.trim()],
     ]
       .filter(([, said]) => said)
       .map(([label, said]) => (/[\r\n]/.test(said) ? { label, lines: said } : { label, said }));
-    const details = [
-      ...(isQuoted ? [{ label: "The manual says", said: lead, blocks }] : []),
-      ...typed.map((each) => ({ ...each, blocks: [] })),
-    ];
-    cited.add(address);
-    const isAsked = address === question?.address;
-    const isSecondHand = holds !== "unknown" && basis !== "inspected";
-    const [answer, hasDetails] = [ANSWERS[holds], !isAsked && details.length];
-    return { address, role, title, answer, basis, isSecondHand, isAsked, hasDetails, details };
-  }
 
-  /** @param {{id: string}} entry */
-  function section({ id }) {
-    const outcome = outcomes[id];
-    const isOpen = outcome === "unknown" || outcome === "unexplained";
-    const parts = known.parts(id, "criterion", "exclusion", "lookalike");
+  /** @param {string} address */
+  function point(address, isCited = true) {
+    const { role = "", title = "", hash = "" } = known.part(address) ?? {};
+    const [finding, holds] = [findings[address], verdict.holds(address)];
+    unused.delete(address);
+    if (isCited) cited.add(address);
     return {
-      ...adm.views.link(id, known),
-      ...known.entry(id),
-      id,
-      outcome,
-      [`is_${outcome}`]: true,
-      points: parts.filter((p) => isOpen || noted.has(p.address)).map((p) => point(p.address)),
+      ...finding,
+      address,
+      hash,
+      role,
+      title,
+      holds,
+      [`is_${holds}`]: true,
+      isSecondHand: holds !== "unknown" && finding.basis !== "inspected",
+      details: details(finding),
     };
   }
 
-  const diagnoses = verdict.diagnoses.map(section);
-  const symptoms = verdict.symptoms.map(section);
-  const others = [...noted]
-    .filter((a) => !cited.has(a) && known.part(a))
-    .sort()
-    .map(point);
-  const asked = question && point(question.address);
-  const supported = diagnoses.filter(({ outcome }) => outcome === "supported");
-  const benign = symptoms.filter(({ outcome }) => outcome === "benign");
-
-  /** @type {Map<string, {uses: Values[], risks: Map<string, ManualPart>}>} */
-  const remedies = new Map();
-  for (const diagnosis of supported) {
-    for (const [id, when] of diagnosis.interventions ?? []) {
-      const remedy = remedies.get(id) ?? { uses: /** @type {Values[]} */ ([]), risks: new Map() };
-      const listing = `${diagnosis.id}#relations/${id}`;
-      remedies.set(id, remedy);
-      remedy.uses.push({ id, diagnosis: diagnosis.id, when, retirement: known.retirement(id) });
-      cited.add(listing);
-      const harms = [`${listing}/predictions/possible-harm`, `${id}#risks-and-confounders`];
-      for (const part of harms.flatMap((each) => known.part(each) ?? [])) {
-        remedy.risks.set(part.text, part);
-        cited.add(part.address);
-      }
-    }
+  /** @param {string} id */
+  function section(id) {
+    const { status, evidence } = known.entry(id) ?? {};
+    const [outcome, roles] = [outcomes[id], ["criterion", "exclusion", "lookalike"]];
+    const points = notedParts(id, ...roles).map((address) => point(address));
+    const open = outcome === "unknown" && verdict.conclude(id).open.length;
+    return { ...link(id), id, status, evidence, outcome, [`is_${outcome}`]: true, points, open };
   }
 
-  const steps = {
-    remedy: remedies.size,
-    own: supported.length,
-    nothing: verdict.isHarmless,
-    ask: asked,
-    weigh: verdict.unweighed.length,
-    search: true,
-  };
+  /** @param {{id: string, outcome: string}} conclusion */
+  function dismissal({ id, outcome }) {
+    const points = notedParts(id, "criterion", "exclusion").map((address) => point(address, false));
+    const [role, holds] = outcome === "excluded" ? ["exclusion", "yes"] : ["criterion", "no"];
+    const deciding = points.filter((each) => each.role === role && each.holds === holds);
+    return { ...link(id), outcome, deciding: deciding.slice(0, 1), further: points.length - 1 };
+  }
+
+  /** @param {Remedy} remedy */
+  function plan(remedy) {
+    const { id, diagnosis } = remedy;
+    const listing = `${diagnosis}#relations/${id}`;
+    /** @param {string[]} addresses */
+    const parts = (...addresses) => addresses.flatMap((address) => known.part(address) ?? []);
+    for (const { address } of parts(listing, id)) cited.add(address);
+    return {
+      ...adm.views.remedy(remedy, known),
+      preconditions: known
+        .parts(id, "precondition")
+        .filter((p) => verdict.holds(p.address) !== "yes"),
+      steps: known.parts(id, "step"),
+      harnessNotes: known.parts(id, "harness-notes")[0]?.address,
+      signs: parts(`${id}#evaluation`, `${listing}/predictions/expected-improvement`),
+      risks: parts(`${listing}/predictions/possible-harm`, `${id}#risks-and-confounders`).map(
+        (part) => ({ ...part, id }),
+      ),
+    };
+  }
+
+  const supported = verdict.concluded("supported").map(section);
+  const undecided = verdict.concluded("unknown").map(section);
+  const begun = undecided.filter(({ points }) => points.length);
+  const untouched = undecided.filter(({ points }) => !points.length);
+  const ruledOut = verdict.diagnoses
+    .filter(({ outcome }) => outcome === "excluded" || outcome === "contradicted")
+    .map(dismissal);
+  const symptoms = verdict.symptoms.map(({ id }) => section(id));
+  const benign = symptoms.filter(({ outcome }) => outcome === "benign");
+  const strays = [...unused].filter((address) => !known.part(address));
+  const others = [...unused]
+    .filter(known.part)
+    .sort()
+    .map((address) => point(address));
+  const target = next.address ?? "";
+  const asked = next.do === "answer" ? known.part(target) : undefined;
+  if (asked) cited.add(target);
+
+  const offered = (next.do === "nothing" ? [] : supported)
+    .flatMap(({ id }) => verdict.remedies(id))
+    .filter(({ id }, index, all) => all.findIndex((first) => first.id === id) === index);
+  const [first, ...alternatives] = offered.filter(({ obstacle }) => !obstacle);
+  const plans = first ? [plan(first)] : [];
+  /** @param {Remedy[]} some */
+  const remedies = (some) => some.map((each) => adm.views.remedy(each, known));
+
+  const [title, subject] = [incident.title.trim(), incident.subject.trim()];
+  const causes = known.entry(incident.reportedCause) ? [incident.reportedCause] : [];
+  const named = [incident.reportedCause, ...incident.symptoms, ...incident.diagnoses];
+  const strayTrials = incident.trials.filter(({ intervention }) => !known.entry(intervention));
   return {
-    subject: incident.subject.trim(),
-    trace: incident.trace.trim(),
+    heading: title || subject,
+    subject: title && subject,
+    facts: Object.entries({ Date: incident.date, Source: incident.source, Trace: incident.trace })
+      .map(([label, value]) => ({ label, value: value.trim() }))
+      .filter(({ value }) => value),
+    errors: incident.errors.filter((code) => code.trim()).map((code) => ({ code })),
     paragraphs: (incident.notes.match(/\S.*/g) ?? []).map((text, index) => ({ text, index })),
-    [`next_${Object.entries(steps).find(([, applies]) => applies)?.[0]}`]: true,
     supported,
+    causes: causes.map((id) => ({ ...link(id), [`is_${verdict.conclude(id).outcome}`]: true })),
     benign: benign.map(({ id }) => id),
     unexplained: verdict.unexplained,
-    unweighed: verdict.unweighed,
-    asked: asked ? [{ ...asked, id: asked.address.split("#")[0], apart: question.apart }] : [],
+    [`next_${next.do}`]: true,
+    target: [{ ...link(target.split("#")[0]), question: asked?.title }],
+    solvedBy: verdict.helped,
+    conflicts: benign.flatMap(({ id: symptom }) =>
+      supported
+        .filter(({ id }) => verdict.isHarmless || known.entry(id)?.symptoms.includes(symptom))
+        .map(({ id }) => ({ symptom, id })),
+    ),
     changes: Object.entries(outcomes)
       .map(([id, outcome]) => ({ id, outcome, was: incident.outcomes[id] ?? outcome }))
       .filter(({ outcome, was }) => outcome !== was),
     lapsed: Object.keys(findings)
       .filter(verdict.isStale)
       .map((address) => ({ address, holds: findings[address].holds })),
-    gone: [...incident.symptoms, ...incident.diagnoses].filter((id) => !known.entry(id)),
-    sections: [...supported, ...diagnoses.filter((d) => d.outcome !== "supported"), ...symptoms],
+    gone: named.filter((id) => id && !known.entry(id)),
+    weighed: [...supported, ...begun],
+    hasRest: ruledOut.length + untouched.length,
+    ruledOut,
+    untouched: untouched.map(({ id }) => id),
+    untouchedRetired: untouched.map(({ id }) => known.retirement(id)).join(" "),
+    observed: symptoms,
+    hasOthers: others.length + strays.length,
     others,
-    remedies: [...remedies.keys()].map((id, index) => ({ ...adm.views.link(id, known), index })),
-    uses: [...remedies.values()].flatMap(({ uses }) => uses),
-    bare: supported.filter(({ interventions }) => !interventions?.length),
-    risks: [...remedies].flatMap(([id, { risks }]) =>
-      [...risks.values()].map((part) => ({ ...part, id })),
-    ),
+    strays: strays.map((a) => ({ ...findings[a], address: a, details: details(findings[a]) })),
+    hasTrials: incident.trials.length,
+    trials: verdict.trials.map((trial, key) => ({
+      ...link(trial.intervention),
+      key,
+      [`is_${trial.result.replace("-", "_")}`]: true,
+      details: details(trial),
+    })),
+    strayTrials: strayTrials.map((trial) => ({ ...trial, details: details(trial) })),
+    plans,
+    alternatives: remedies(alternatives.slice(0, MAX_ALTERNATIVES)),
+    asked: asked ? [asked] : [],
+    supportedIds: supported.map(({ id }) => id),
+    passedOver: remedies(offered.filter(({ obstacle }) => obstacle)),
+    unweighed: next.do === "nothing" ? [] : verdict.unweighed,
+    risks: plans.flatMap(({ risks }) => risks),
     secondHand: [...supported, ...benign].flatMap((s) => s.points.filter((p) => p.isSecondHand)),
-    undecided: verdict.diagnoses
-      .filter(({ outcome }) => outcome === "unknown")
-      .map(({ id, open }) => ({ id, open: open.length })),
+    undecided: undecided.length,
     revision: known.manual.revision,
     citations: [...cited].map((address) => ({ address, hash: known.part(address)?.hash })),
   };

@@ -16,15 +16,22 @@ adm.views = (() => {
     return { key: id, id, kind, title, url: url && adm.url(url), retirement: retirement(id) };
   }
 
+  /** @type {Adm["views"]["remedy"]} */
+  const remedy = (each, known) => ({
+    ...link(each.id, known),
+    ...each,
+    [`is_${each.obstacle}`]: true,
+    helped: each.helped && `${each.helped.toLocaleString("en")} case${each.helped > 1 ? "s" : ""}`,
+  });
+
   /** @type {Adm["views"]["shown"]} */
-  const shown = (symptoms, { manual }) =>
-    adm.reasoning.match(manual.diagnoses, symptoms).diagnoses.slice(0, MAX_CANDIDATES);
+  const shown = (symptoms, known) => adm.match(symptoms, known).diagnoses.slice(0, MAX_CANDIDATES);
 
   /** @type {Adm["views"]["candidates"]} */
   function candidates({ symptoms }, known) {
     /** @param {string[]} ids */
     const links = (ids) => ids.map((id) => link(id, known));
-    const { diagnoses, unexplained } = adm.reasoning.match(known.manual.diagnoses, symptoms);
+    const { diagnoses, unexplained } = adm.match(symptoms, known);
     const ids = new Set(diagnoses.map(({ id }) => id));
     /** @type {Set<string>} */
     const linked = new Set();
@@ -47,6 +54,7 @@ adm.views = (() => {
     return {
       hasSymptoms: symptoms.length > 0,
       tally: `${ids.size} ${ids.size === 1 ? "candidate" : "candidates"}`,
+      hasCases: Object.keys(known.manual.cases).length > 0,
       candidateIds: [...ids].slice(0, cards.length),
       cut: ids.size > cards.length && cards.length,
       cards,
@@ -106,7 +114,7 @@ adm.views = (() => {
       const questions = own.filter((address) => unplaced.has(address)).map(question);
       groups.push({ key: "other", heading: "Other answers", questions, isOpen: true });
       const [outcome, was] = [verdict.outcomes[id], incident.outcomes[id]];
-      const uses = outcome === "supported" ? known.entry(id)?.interventions : [];
+      const uses = outcome === "supported" ? verdict.remedies(id) : [];
       return {
         ...link(id, known),
         groups: groups.filter((group) => group.questions.length),
@@ -117,7 +125,7 @@ adm.views = (() => {
         lapsed: own.filter(verdict.isStale).length,
         isGone: !known.entry(id),
         removal: known.removal(id),
-        uses: uses?.map(([intervention, when]) => ({ ...link(intervention, known), when })),
+        uses: uses.map((each) => remedy(each, known)),
       };
     }
 
@@ -125,5 +133,5 @@ adm.views = (() => {
     return { sheets: all, strays: [...unplaced].sort().map(question) };
   }
 
-  return { link, shown, candidates, sheets };
+  return { link, remedy, shown, candidates, sheets };
 })();

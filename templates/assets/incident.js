@@ -2,7 +2,13 @@
 
 adm.incident = {
   blank: () => ({
+    title: "",
     subject: "",
+    date: "",
+    source: "",
+    errors: [],
+    reportedCause: "",
+    trials: [],
     trace: "",
     notes: "",
     symptoms: [],
@@ -44,6 +50,11 @@ adm.incident = {
       ...incident,
       symptoms: [...new Set(incident.symptoms.map(resolve))],
       diagnoses: [...new Set(incident.diagnoses.map(resolve))],
+      reportedCause: resolve(incident.reportedCause),
+      trials: incident.trials.map((each) => ({
+        ...each,
+        intervention: resolve(each.intervention),
+      })),
       findings: {},
       outcomes: Object.fromEntries(outcomes),
     };

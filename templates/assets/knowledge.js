@@ -69,6 +69,23 @@ adm.knowledge = (manual) => {
     hasChanged: (address, hash) =>
       hash !== parts.get(address)?.hash && hash !== earlierHashes[address],
     removal: (address) => addresses.fate(address).removal,
+    inMatchOrder(diagnoses, symptoms) {
+      /** @param {string} symptom */
+      const isGiven = (symptom) => symptoms.includes(symptom);
+      return diagnoses
+        .map((id) => {
+          const matched = manual.diagnoses[id]?.filter(isGiven).length ?? 0;
+          const alike = (manual.cases[id] ?? []).filter(([seen]) => matched && seen.some(isGiven));
+          return { id, matched, cases: alike.reduce((sum, [, count]) => sum + count, 0) };
+        })
+        .sort(
+          (one, other) =>
+            other.matched - one.matched ||
+            other.cases - one.cases ||
+            one.id.localeCompare(other.id, "en", { numeric: true }),
+        )
+        .map(({ id }) => id);
+    },
     retirement(id) {
       if (!Object.hasOwn(retired, id)) return "";
       const { reason, by } = retired[id];

@@ -32,9 +32,8 @@
     };
   }
 
-  finder.rankSymptoms = async (text) => {
-    const named = await finder.symptomsAt(text.trim());
-    if (named.length) return { ids: named, weak: false };
+  /** @param {string} text @returns {Promise<RankedSymptoms>} */
+  async function symptomsFitting(text) {
     const [manual, meaning] = await Promise.all([adm.load("manual"), meaningOf(text)]);
     const symptoms = liveSymptoms(manual);
     if (meaning.places.length)
@@ -42,32 +41,58 @@
     if (whyNoIndex) return byTitle(manual, symptoms, text);
     const { pages, weak } = await finder.byWords(text, { kind: "symptom" });
     const owners = new Map(
-      (await finder.symptomPages({})).map((page, place) => [page?.id, symptoms[place]]),
+      (await finder.pagesInOrder("place", {})).map((page, place) => [page?.id, symptoms[place]]),
     );
     const ids = pages.flatMap((page) => owners.get(page.id) ?? []);
     return { ids, weak: weak || !ids.length };
+  }
+
+  finder.rankSymptoms = async (text) => {
+    const named = await finder.symptomsAt(text.trim());
+    if (named.length) return { ids: named, weak: false };
+    const [[alike], { ids, weak }] = await Promise.all([
+      finder.byError(text),
+      symptomsFitting(text),
+    ]);
+    const sure = alike?.symptoms ?? [];
+    return { ids: [...new Set([...sure, ...ids])], weak: weak && !sure.length };
   };
+
+  /** @param {{url: string, title: string}} found */
+  function caseRow({ url, title }) {
+    const tag = make("b", { className: "id case" }, "case");
+    return make("li", {}, make("a", { href: adm.url(url) }, tag, ` ${title}`));
+  }
 
   /** @param {string} query @returns {Promise<Answer>} */
   async function withoutIndex(query) {
-    const [manual, meaning] = await Promise.all([adm.load("manual"), meaningOf(query)]);
+    const [manual, meaning, alike] = await Promise.all([
+      adm.load("manual"),
+      meaningOf(query),
+      finder.byError(query),
+    ]);
     const symptoms = liveSymptoms(manual);
     const closest = meaning.places.slice(0, BY_MEANING).map((place) => symptoms[place]);
     const titled = byTitle(manual, Object.keys(manual.entries), query);
     const ids = [...new Set([...closest, ...titled.ids])];
     const also = adm.search === "semantic" ? ", and symptoms by meaning" : "";
+    const errors = alike.length ? " A case has an error like this one." : "";
     return {
-      note: `${whyNoIndex} Only IDs and titles are searched${also}.`,
-      rows: ids.map((id) => () => make("li", {}, adm.entryLink(manual, id))),
-      weak: Boolean(query) && meaning.weak && titled.weak,
+      note: `${whyNoIndex} Only IDs and titles are searched${also}.${errors}`,
+      rows: [
+        ...alike.map((found) => () => caseRow(found)),
+        ...ids.map((id) => () => make("li", {}, adm.entryLink(manual, id))),
+      ],
+      weak: Boolean(query) && !alike.length && meaning.weak && titled.weak,
     };
   }
 
   /** @param {string} query @param {SearchFilters} filters @returns {Promise<Answer>} */
   async function withIndex(query, filters) {
-    const [choices, symptoms, words, meaning] = await Promise.all([
+    const [choices, symptoms, alike, words, meaning] = await Promise.all([
       finder.filterChoices(),
-      finder.symptomPages(filters),
+      finder.pagesInOrder("place", filters),
+      finder.byError(query),
       finder.byWords(query, filters),
       meaningOf(query),
     ]);
@@ -75,21 +100,26 @@
     const matches = new Map(words.pages.map((page) => [page.id, page]));
     const closest = meaning.places.flatMap((place) => symptoms[place] ?? []).slice(0, BY_MEANING);
     const quoted = words.pages.filter((page) => page.hasPhrase);
+    const cases = alike.length ? await finder.pagesInOrder("case", filters) : [];
+    const erring = alike.flatMap(({ place }) => cases[place] ?? []);
+    for (const page of erring) matches.delete(page.id);
     const pages = new Map(
-      [...quoted, ...closest, ...words.pages].map((page) => [
+      [...erring, ...quoted, ...closest, ...words.pages].map((page) => [
         page.id,
         matches.get(page.id) ?? page,
       ]),
     );
-    const weak = closest.length
+    const fitsPoorly = closest.length
       ? meaning.weak && !words.pages.some((page) => page.hasAll)
       : words.weak;
+    const weak = fitsPoorly && !erring.length;
 
-    const all = words.pages.filter((page) => page.hasAll).length;
+    const all = [...matches.values()].filter((page) => page.hasAll).length;
     const groups = Object.entries({
+      "with an error like this": erring.length,
       "with all the words": all,
       "with some of the words": matches.size - all,
-      "by meaning alone": pages.size - matches.size,
+      "by meaning alone": pages.size - matches.size - erring.length,
     }).filter(([, count]) => count);
     const how = groups.map(([name, count]) => (groups.length > 1 ? `${count} ${name}` : name));
     const count = `${pages.size} ${pages.size > 1 ? "pages" : "page"}${how.length > 1 ? ":" : ""} ${how.join(", ")}.`;

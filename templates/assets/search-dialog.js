@@ -3,7 +3,7 @@
 (() => {
   const { make } = adm;
   const AT_ONCE = 10;
-  const OWN_SCRIPTS = ["address", "answer", "meaning", "row", "words"];
+  const OWN_SCRIPTS = ["address", "answer", "errors", "meaning", "row", "words"];
   const SCRIPTS = ["address", "knowledge", ...OWN_SCRIPTS.map((name) => `search-${name}`)];
 
   adm.finder = /** @type {Finder} */ ({});
@@ -29,7 +29,7 @@
   const input = make("input", {
     type: "search",
     name: "q",
-    placeholder: "Describe what the agent does, or paste an address",
+    placeholder: "Describe what the agent does, or paste an error or an address",
     ariaLabel: "Search the manual",
     autocomplete: "off",
   });

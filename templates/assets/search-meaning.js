@@ -30,13 +30,16 @@
     return [];
   }
 
-  adm.finder.byMeaning = async (text) => {
-    const plain = text
+  adm.finder.plainWords = (text) =>
+    text
       .normalize("NFKD")
       .replace(/[\u0300-\u036f]/g, "")
       .normalize("NFC")
-      .toLowerCase();
-    const words = [...new Set(plain.match(WORD))].slice(0, MAX_WORDS);
+      .toLowerCase()
+      .match(WORD) ?? [];
+
+  adm.finder.byMeaning = async (text) => {
+    const words = [...new Set(adm.finder.plainWords(text))].slice(0, MAX_WORDS);
     const rows = (await Promise.all(words.map(rowOf))).flat();
     /** @type {Map<number, number>} */
     const totals = new Map();

@@ -112,9 +112,9 @@
     };
   };
 
-  finder.symptomPages = async (filters) => {
+  finder.pagesInOrder = async (key, filters) => {
     const [pages, allowed] = await Promise.all([
-      search(null, { sort: { place: "asc" } }),
+      search(null, { sort: { [key]: "asc" } }),
       search(null, { filters }).then(idsOf),
     ]);
     return pages.map((page) => (allowed.has(page.id) ? page : undefined));

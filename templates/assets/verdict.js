@@ -1,5 +1,12 @@
-// What an incident's findings come to, as in assessment.py and next_step.py of tools/adm/diagnose/.
+// What an incident's findings come to, as in reader.py and next_step.py of tools/adm/diagnose/.
 // tests/diagnose/cases.json holds both to the same answers.
+
+adm.match = (symptoms, known) => {
+  const { diagnoses, unexplained } = adm.reasoning.match(known.manual.diagnoses, symptoms);
+  const byId = Object.fromEntries(diagnoses.map((candidate) => [candidate.id, candidate]));
+  const ids = known.inMatchOrder(Object.keys(byId), symptoms);
+  return { diagnoses: ids.map((id) => byId[id]), unexplained };
+};
 
 adm.verdict = (incident, known) => {
   const { reasoning } = adm;
@@ -35,21 +42,64 @@ adm.verdict = (incident, known) => {
   const unexplained = incident.symptoms.filter((id) => outcomes[id] === "unexplained");
   const isHarmless = symptoms.length > 0 && symptoms.every(({ benign }) => benign.length);
 
-  const [question] = (supported.length || isHarmless ? [] : diagnoses)
-    .filter(({ outcome }) => outcome === "unknown")
-    .sort((one, other) => one.open.length - other.open.length)
-    .flatMap(({ id, open }) => [...open, ...addresses(id, "alternative")])
-    .filter((address) => holds(address) === "unknown")
-    .map((address) => ({
-      address,
-      apart: known.part(address)?.rivals.filter((id) => outcomes[id] === "unknown") ?? [],
-    }))
-    .sort((one, other) => other.apart.length - one.apart.length);
+  /** @type {Verdict["concluded"]} */
+  function concluded(outcome) {
+    const ids = diagnoses.filter((each) => each.outcome === outcome).map(({ id }) => id);
+    return known.inMatchOrder(ids, incident.symptoms);
+  }
+  const unweighed = adm
+    .match(incident.symptoms, known)
+    .diagnoses.filter(
+      ({ id, matched }) => !outcomes[id] && matched.some((s) => unexplained.includes(s)),
+    )
+    .map(({ id }) => id);
 
-  const unweighed = Object.entries(known.manual.diagnoses)
-    .filter(([id, named]) => !outcomes[id] && named.some((each) => unexplained.includes(each)))
-    .map(([id]) => id)
-    .filter((id) => ["unknown", "supported"].includes(conclude(id).outcome));
+  const trials = incident.trials
+    .filter(({ intervention }) => known.entry(intervention))
+    .map((trial) => {
+      // A result needs the grounds that a finding's answer does.
+      const asFinding = { ...adm.incident.blankFinding(""), ...trial, holds: "yes" };
+      return reasoning.holds(asFinding) === "yes" ? trial : { ...trial, result: "unknown" };
+    });
+  /** @param {string[]} results */
+  const tried = (...results) => [
+    ...new Set(trials.filter((t) => results.includes(t.result)).map((t) => t.intervention)),
+  ];
+
+  /** @param {string} id @returns {Remedy["obstacle"]} */
+  function obstacle(id) {
+    if (known.retirement(id)) return "retired";
+    if (tried("no-effect", "worse").includes(id)) return "failed";
+    return addresses(id, "precondition").map(holds).includes("no") ? "unmet" : "";
+  }
+
+  /** @type {Verdict["remedies"]} */
+  function remedies(diagnosis) {
+    const entry = known.entry(diagnosis);
+    const [own, helped] = [new Map(entry?.interventions), new Map(entry?.helped)];
+    return [...new Set([...own.keys(), ...helped.keys()])].map((id) => ({
+      id,
+      diagnosis,
+      when: own.get(id) ?? "",
+      helped: helped.get(id) ?? 0,
+      obstacle: obstacle(id),
+    }));
+  }
+
+  /** @returns {Verdict["next"]} */
+  function nextStep() {
+    if (tried("helped").length || isHarmless) return { do: "nothing", address: null };
+    if (supported.length) {
+      const usable = concluded("supported")
+        .flatMap(remedies)
+        .find((each) => !each.obstacle);
+      return usable ? { do: "try", address: usable.id } : { do: "choose", address: null };
+    }
+    const [question] = concluded("unknown").flatMap((id) => conclude(id).open);
+    if (question) return { do: "answer", address: question };
+    if (unweighed.length) return { do: "weigh", address: unweighed[0] };
+    return { do: "search", address: null };
+  }
 
   return {
     holds,
@@ -59,7 +109,12 @@ adm.verdict = (incident, known) => {
     unexplained,
     outcomes,
     isHarmless,
-    question,
+    conclude,
+    concluded,
+    trials,
+    helped: tried("helped"),
+    remedies,
     unweighed,
+    next: nextStep(),
   };
 };

@@ -12,8 +12,31 @@ interface Finding {
   wording?: string;
 }
 
+interface Trial {
+  intervention: string;
+  result: string;
+  basis: string;
+  evidence: string;
+}
+
+interface Remedy {
+  id: string;
+  /** The supported one that leads to it. */
+  diagnosis: string;
+  when: string;
+  /** In how many cases of that diagnosis. */
+  helped: number;
+  obstacle: "" | "retired" | "failed" | "unmet";
+}
+
 interface Incident {
+  title: string;
   subject: string;
+  date: string;
+  source: string;
+  errors: string[];
+  reportedCause: string;
+  trials: Trial[];
   trace: string;
   notes: string;
   symptoms: string[];
@@ -37,8 +60,18 @@ interface Verdict {
   /** Of each symptom and diagnosis. */
   outcomes: Record<string, string>;
   isHarmless: boolean;
-  question?: { address: string; apart: string[] };
+  /** What the findings make of any diagnosis. */
+  conclude(id: string): { outcome: string; open: string[] };
+  /** The diagnoses that have an outcome, in the order of `adm match`. */
+  concluded(outcome: string): string[];
+  /** Those whose intervention the manual has, each with the result that it counts as. */
+  trials: Trial[];
+  /** The interventions that helped. */
+  helped: string[];
+  /** What a diagnosis offers: its own interventions, and then what helped in its cases. */
+  remedies(diagnosis: string): Remedy[];
   unweighed: string[];
+  next: { do: string; address: string | null };
 }
 
 interface Matched {
@@ -67,6 +100,7 @@ interface Adm {
       findings: Incident["findings"],
     ): { outcome: string; open: string[] };
   };
+  match(symptoms: string[], known: Knowledge): Matched;
   incident: {
     blank(): Incident;
     blankFinding(hash: string): Finding;
@@ -90,6 +124,7 @@ interface Adm {
   verdict(incident: Incident, known: Knowledge): Verdict;
   views: {
     link(id: string, known: Knowledge): Values;
+    remedy(remedy: Remedy, known: Knowledge): Values;
     candidates(incident: Incident, known: Knowledge): Values;
     sheets(incident: Incident, verdict: Verdict, known: Knowledge, editing?: Editing): Values;
     shown(symptoms: string[], known: Knowledge): Matched["diagnoses"];

@@ -7,6 +7,8 @@ interface EntryData {
   evidence: string;
   symptoms: string[];
   interventions: [id: string, when: string][];
+  /** For a diagnosis, what helped in its cases, and in how many. */
+  helped?: [id: string, count: number][];
   /** For a symptom, the retired diagnoses that name it. */
   formerly?: string[];
   /** The address behind the anchor of each heading. */
@@ -54,6 +56,8 @@ interface Knowledge {
   hasChanged(address: string, hash: string): boolean;
   /** Why an address was removed, if the manual says. */
   removal(address: string): string;
+  /** These diagnoses in the order of `adm match`, with those that are no candidates last. */
+  inMatchOrder(diagnoses: string[], symptoms: string[]): string[];
   /** A sentence on an entry's retirement, or "" if it is live. */
   retirement(id: string): string;
 }

@@ -7,6 +7,8 @@ interface ManualData {
   entries: Record<string, { url: string; title: string }>;
   /** Each live diagnosis, with the symptoms that it names. */
   diagnoses: Record<string, string[]>;
+  /** For a diagnosis, each set of symptoms that its cases have, and how many have it. */
+  cases: Record<string, [symptoms: string[], count: number][]>;
   moves: {
     moved: Record<string, string>;
     removed: Record<string, string>;
@@ -29,6 +31,7 @@ interface Adm {
     ...children: (Child | Child[])[]
   ): HTMLElementTagNameMap[Tag];
   load(name: "manual"): Promise<ManualData>;
+  load(name: "cases"): Promise<[url: string, title: string, errors: string[], symptoms: string[]][]>;
   load(name: string): Promise<unknown>;
   recall<Value>(key: string, fallback: Value): Value;
   remember(key: string, value: unknown): boolean;

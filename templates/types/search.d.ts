@@ -26,8 +26,12 @@ interface Finder {
   /** Symptoms by their place among the live ones, best first. */
   byMeaning(text: string): Promise<{ places: number[]; weak: boolean }>;
   byWords(text: string, filters: SearchFilters): Promise<WordMatches>;
-  /** The page of each live symptom, by its place, or nothing where the filters hide it. */
-  symptomPages(filters: SearchFilters): Promise<(Found | undefined)[]>;
+  /** The cases that have an error like this one, best first. */
+  byError(text: string): Promise<{ place: number; url: string; title: string; symptoms: string[] }[]>;
+  /** As `words` in adm/search/words.py. */
+  plainWords(text: string): string[];
+  /** The page of each live symptom, or of each case, or nothing where the filters hide it. */
+  pagesInOrder(key: "place" | "case", filters: SearchFilters): Promise<(Found | undefined)[]>;
   filterChoices(): Promise<Record<string, string[]>>;
   /** The words of a query that are worth looking for. */
   terms(text: string): string[];

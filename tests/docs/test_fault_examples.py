@@ -117,6 +117,12 @@ def finding(manual, text):
     return printed(manual, "assess", "check", manual.write("case.toml", head + text))
 
 
+def in_a_case(manual, text):
+    head = manual.adm("assess", "new").out + 'title = "A case"\n[[finding]]\n'
+    manual.write("cases/a.toml", head + text)
+    return writing("adm.toml")(manual, 'cases = "cases"')
+
+
 def command(manual, text):
     return printed(manual, *shlex.split(text)[1:])
 
@@ -199,6 +205,7 @@ STAGES = {
     cited: "citation-changed",
     cited_after_a_rename: "citation-moved",
     finding: "assessment",
+    in_a_case: "case-stale",
     command: "rename retire usage",
     taxonomy: "taxonomy",
 }

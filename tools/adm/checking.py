@@ -1,6 +1,7 @@
 """The one check. `check`, `build`, `serve`, `mcp` and `lsp` all come through `examine`."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -67,12 +68,18 @@ def check(
 
 def load_catalog(file: str | Path) -> Corpus:
     """The corpus in a catalog.json, ours or the public builder's. Raises InputError."""
+    from adm.diagnose.cases import with_cases
     from adm.loader.catalog import broken, read_catalog
 
-    corpus = read_catalog(Path(file)).corpus
+    corpus, _, case_files = read_catalog(Path(file))
     readings = [Reading(entry.path, entry) for entry in corpus.entries]
     if errors := errors_among(references(Scope(corpus, Survey(readings, [], False)))):
         raise broken(Path(file), f"this catalog is broken: {errors[0].message}")
+    corpus = with_cases(corpus, "cases", case_files)
+    for case in corpus.cases:
+        if errors := errors_among(case.faults):
+            message = f"this catalog is broken: in the case {case.name}, {errors[0].message}"
+            raise broken(Path(file), message)
     return corpus
 
 
@@ -84,6 +91,12 @@ def examine(
     progress: Progress,
 ) -> Manual:
     manual, survey = read_manual(folder, schema, read, read_guide, progress)
+    if manual.case_files:
+        from adm.diagnose.cases import with_cases
+
+        with progress.stage("cases"):
+            corpus = with_cases(manual.corpus, manual.config.cases, manual.case_files)
+        manual = replace(manual, corpus=corpus)
     with progress.stage("rules"):
         return manual.with_faults(manual_faults(manual, survey))
 

@@ -1,4 +1,4 @@
-"""Where moves.toml, adm.toml and the links of guides have an entry's ID.
+"""Where moves.toml, adm.toml, the cases and the links of guides have an entry's ID.
 
 Each is found by way of its file's parser, so prose, code and other sites' URLs are never taken.
 """
@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from adm.diagnose import reader
 from adm.loader import config
 from adm.loader.data.key_places import Key
 from adm.loader.data.records import Record
@@ -15,8 +16,10 @@ from adm.loader.moves import MovesFile
 from adm.loader.text import decoded
 from adm.model import moves, urls
 from adm.model.address import child_of, entry_id, path_of, within
+from adm.model.corpus import Corpus
 from adm.model.guide import Guide
 from adm.model.manual import Manual
+from adm.model.resolve import locate
 from adm.model.source import Source, Span
 
 # The fields of each kind of record that hold addresses.
@@ -40,6 +43,27 @@ def mentions(manual: Manual, identifier: str) -> Iterator[Mention]:
     yield from _in_config(config.read_record(folder), identifier)
     for guide in manual.guides.values():
         yield from _in_guide(guide, folder, identifier)
+    for record in case_records(manual):
+        yield from _in_case(record, manual.corpus, identifier)
+
+
+def case_records(manual: Manual) -> Iterator[Record]:
+    return (reader.parse(path, content) for path, content in manual.case_files.items())
+
+
+def _in_case(record: Record, corpus: Corpus, identifier: str) -> Iterator[Mention]:
+    """A case may spell an ID as any command takes it, so `s1` is S001 too."""
+    letter, number = identifier[0], identifier[1:].lstrip("0")
+    # The name of an entry's file may have the ID in it, and a link to that must stay.
+    spelling = re.compile(
+        rf"(?<=id/){identifier}|(?<![\w-]){letter}[-_ ]?0*{number}(?![\w-]|\.\w)", re.IGNORECASE
+    )
+    for key, typed in reader.addresses_in(record).items():
+        if not (meant := _meant(locate(corpus, typed).asked, identifier)):
+            continue
+        start, end = record.spans.values[key]
+        if found := spelling.search(record.source.text, start, end):
+            yield Mention(record.source, found.span(), meant)
 
 
 def _in_config(record: Record, identifier: str) -> Iterator[Mention]:
@@ -92,12 +116,15 @@ def _in_guide(guide: Guide, folder: Folder, identifier: str) -> Iterator[Mention
 
 
 def _in_address(source: Source, span: Span, address: str, identifier: str) -> Iterator[Mention]:
-    """`span` spells `address`, which may have an intervention's ID in its path too."""
-    if entry_id(address) == identifier:
-        meant = address
-    elif within(f"#{path_of(address)}", f"#relations/{identifier}"):
-        meant = identifier
-    else:
-        return
-    if (start := source.text.find(identifier, *span)) >= 0:
+    """`span` spells `address`."""
+    if (meant := _meant(address, identifier)) and (
+        start := source.text.find(identifier, *span)
+    ) >= 0:
         yield Mention(source, (start, start + len(identifier)), meant)
+
+
+def _meant(address: str, identifier: str) -> str:
+    """What `address` names of that entry, or "". An intervention's ID may be in its path too."""
+    if entry_id(address) == identifier:
+        return address
+    return identifier if within(f"#{path_of(address)}", f"#relations/{identifier}") else ""

@@ -1,6 +1,7 @@
 """Change a list member's local ID, and every reference to it."""
 
 from adm.author.references import recording, retarget, set_attribute
+from adm.author.rehash import rehashed
 from adm.model.address import (
     LOCAL_ID,
     LOCAL_ID_RULE,
@@ -32,7 +33,7 @@ def rename(manual: Manual, typed: str, new: str) -> tuple[str, str, list[Edit]]:
             edits.append(set_attribute(entry, entry.addresses[old], "id", local_id))
         inside = (each for each in entry.relationships if within(each.target, old))
         edits += [retarget(entry, each, start, len(old), local_id) for each in inside]
-    return old, new, edits
+    return old, new, edits + rehashed(manual, edits)
 
 
 def _objection(corpus: Corpus, old: str, new: str) -> tuple[str, str] | None:

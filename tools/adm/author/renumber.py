@@ -8,6 +8,7 @@ from typing import NamedTuple
 from adm.author.ids import free_ids, used_ids
 from adm.author.mentions import mentions
 from adm.author.references import retarget, set_attribute
+from adm.author.rehash import rehashed
 from adm.loader.files import is_entry
 from adm.model.address import ENTRY_ID, entry_id, path_of, tidy_id
 from adm.model.edit import Edit
@@ -61,7 +62,7 @@ def renumber(manual: Manual, typed: str, wanted: str | None = None) -> Renumberi
             edits.append(source.edit(span, new))
         elif now in entry.addresses or now not in theirs:
             undecided.append(_undecided(source.fault(span, "", "", ""), entry, new))
-    return Renumbering(old, new, edits, undecided)
+    return Renumbering(old, new, edits + rehashed(manual, edits), undecided)
 
 
 def _entry(manual: Manual, typed: str) -> Entry:

@@ -8,7 +8,8 @@ from typing import Any, NoReturn
 from adm import __version__
 
 # Importing a module declares its commands, in the order that the help lists them.
-from adm.cli import terminal, publishing, authoring, searching, reading, assessing, history, hosts  # noqa: F401  # isort: skip
+from adm.cli import terminal, publishing, authoring, searching, reading  # noqa: F401  # isort: skip
+from adm.cli import matching, assessing, history, hosts  # noqa: F401  # isort: skip
 from adm.cli.commands import AUDIENCES, COMMANDS, Command
 
 _DESCRIPTION = (

@@ -1,18 +1,16 @@
-"""match, and assess new, check and report."""
+"""assess new, check and report."""
 
 import io
-import sys
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
-from dataclasses import asdict
 from pathlib import Path
 
 import adm
 from adm.cli.commands import CATALOG, ENGINEERS, STRICT, command, flag, switch
 from adm.cli.formats import FORMATS, Report, print_refusal, print_report
 from adm.cli.inputs import content_of, corpus_of
-from adm.cli.terminal import Painter, say, say_document, say_json, without_commands, wrapped
+from adm.cli.terminal import say, say_document, say_json, without_commands
 from adm.model.fault import UsageError, passes
 from adm.model.spelling import counted
 
@@ -25,44 +23,6 @@ _OUT = (
     flag("--out", type=Path, metavar="FILE", help="write to this new file, as UTF-8"),
     switch("--force", "let --out replace a file"),
 )
-
-
-@command(
-    "match",
-    ENGINEERS,
-    "list the diagnoses that name some symptoms",
-    "adm match S001 S005",
-    flag("symptoms", nargs="+", metavar="SYMPTOM", help="a symptom's ID"),
-    CATALOG,
-)
-def match(options: Namespace) -> int:
-    corpus = corpus_of(options)
-    found = adm.match(corpus, options.symptoms)
-    if options.format == "json":
-        say_json(asdict(found))
-        return 0
-    paint = Painter(sys.stdout)
-
-    def say_entries(label: str, identifiers: tuple[str, ...]) -> None:
-        if identifiers:
-            say(label, *(f"    {each} {corpus.by_id[each].title}" for each in identifiers))
-
-    for candidate in found.diagnoses:
-        say(paint(("bold", f"{candidate.id} {candidate.title}")))
-        say(f"  Names {', '.join(candidate.matched)} of those given.")
-        say_entries("  Also look for:", candidate.unobserved)
-        for each in candidate.discriminators:
-            against = " or ".join(each.rivals) or "another explanation"
-            say(paint(f"  To tell it from {against}: {each.title} ", ("blue", each.address)))
-            say_document("\n".join(wrapped(each.text, 4)))
-        say("")
-    say_entries("Rivals that name none of these symptoms:", found.rivals)
-    say_entries("No diagnosis names:", found.unexplained)
-    say(*map(str, found.retired))
-    if found.diagnoses:
-        seen = " ".join(sorted({s for each in found.diagnoses for s in each.matched}))
-        say(f"These are only candidates. To weigh them: `adm assess new {seen} --out case.toml`.")
-    return 0
 
 
 @command(
@@ -98,16 +58,20 @@ def new(options: Namespace) -> int:
     formats=tuple(FORMATS),
 )
 def check(options: Namespace) -> int:
+    from adm.diagnose.next_step import in_words
+
     corpus = corpus_of(options)
     checked = adm.assess(corpus, content_of(options.file), options.file)
-    if options.format == "text":
+    if options.format == "text" and checked.next:
         for each in checked.diagnoses:
             say(f"{each.id} {corpus.by_id[each.id].title}: {each.outcome}")
-            say(*(f"  open: {address}" for address in each.open), "")
+            say(*(f"  open: {address}" for address in each.open if each.outcome == "unknown"), "")
         for seen in checked.symptoms:
             state = "unexplained" if seen.id in checked.unexplained else "explained"
             say(f"{seen.id} {corpus.by_id[seen.id].title}: {'benign' if seen.benign else state}")
             say(*(f"  holds: {address}" for address in seen.benign), "")
+        address = checked.next.address if checked.next.do == "answer" else None
+        say(f"Next: {in_words(corpus, checked, checked.next)} {address or ''}".rstrip(), "")
     summary = f"{counted(len(checked.findings), 'finding')} in {options.file}"
     extra = checked.results()
     return print_report(

@@ -151,6 +151,9 @@ def _report(
     size = (
         f"{counted(entries, 'entry', 'entries')} and {counted(addresses, 'address', 'addresses')}"
     )
+    if manual.config.cases:
+        keys["cases"] = len(manual.corpus.cases)
+        size += f", with {counted(keys['cases'], 'case')}"
     summary = f"{size}, checked against {manual.schema.name}{more}"
     extra = {"entries": entries, "addresses": addresses, "schema": manual.schema.name, **keys}
     report = Report(

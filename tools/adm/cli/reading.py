@@ -18,21 +18,27 @@ MAX_TEXT_BYTES = 64 * MAX_BYTES
 @command(
     "show",
     ENGINEERS,
-    "print one entry or part",
+    "print one entry, part or case",
     "adm show S001#benign-lookalikes",
     flag(
         "address",
         metavar="ADDRESS",
-        help="an ID, an address, a citation or one of the site's links",
+        help="an ID, an address, a citation, cases/NAME or one of the site's links",
     ),
     CATALOG,
 )
 def show(options: Namespace) -> int:
     from adm.model.hashes import revision_of
+    from adm.views.cases import case_json
 
     corpus = corpus_of(options)
     part = adm.show(corpus, options.address)
-    if options.format == "json":
+    if options.format != "json":
+        say_document(part.markdown)
+        return 0
+    if part.case:
+        record = case_json(part.case) | {"assessment": part.case.record, "address": part.address}
+    else:
         about: dict[str, object] = {
             "address": part.address,
             "citation": part.citation,
@@ -40,9 +46,8 @@ def show(options: Namespace) -> int:
         }
         if retirement := corpus.retirement(corpus.entry(part.address).id):
             about["retired"] = {"reason": retirement.reason, "by": retirement.by}
-        say_json(part.tree.as_json() | about | {"revision": revision_of(corpus.entries)})
-    else:
-        say_document(part.markdown)
+        record = part.tree.as_json() | about
+    say_json(record | {"revision": revision_of(corpus.entries)})
     return 0
 
 

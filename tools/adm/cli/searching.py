@@ -9,6 +9,7 @@ from adm.cli.commands import CATALOG, ENGINEERS, RANKING, command, count, flag
 from adm.cli.inputs import corpus_of
 from adm.cli.terminal import Painter, note, say, say_json, wrapped
 from adm.model.entry import FOLDERS
+from adm.model.tree import one_line
 
 WHAT_NEXT = (
     "Try other words, or browse the symptoms on the manual's site. If none fits, report the gap "
@@ -19,17 +20,20 @@ WHAT_NEXT = (
 @command(
     "search",
     ENGINEERS,
-    "rank entries for a complaint",
+    "rank entries and cases for a complaint or an error",
     'adm search "it said the tests pass, but they fail" --kind symptom',
-    flag("words", nargs="+", metavar="WORDS", help="a sentence, or an address"),
+    flag("words", nargs="+", metavar="WORDS", help="a sentence, an error or an address"),
     flag("--kind", choices=FOLDERS, help="only entries of this kind"),
     flag("--limit", type=count, default=5, metavar="N", help="default: 5"),
     *RANKING,
     CATALOG,
 )
 def search(options: Namespace) -> int:
+    from adm.views.glossary import gist
+
+    corpus = corpus_of(options)
     found = adm.search(
-        corpus_of(options),
+        corpus,
         " ".join(options.words),
         kind=options.kind,
         limit=options.limit,
@@ -41,12 +45,17 @@ def search(options: Namespace) -> int:
         say_json(asdict(found))
         return 0
     paint = Painter(sys.stdout)
+    entries, cases = list[str](), list[str]()
     for hit in found.results:
         retired = " (retired)" if hit.status == "retired" else ""
-        say(paint(("bold", f"{hit.id} {hit.title}"), retired), paint(("blue", f"  {hit.address}")))
-        say(*wrapped(hit.excerpt, 2), "")
+        entries.append(paint(("bold", f"{hit.id} {hit.title}"), retired))
+        entries += [paint(("blue", f"  {hit.address}")), *wrapped(hit.excerpt, 2), ""]
+    for case in (corpus.casebook.by_name[hit.name] for hit in found.cases):
+        cases.append(paint(("bold", f"Case: {one_line(case.title)}")))
+        cases += [paint(("blue", f"  {case.stem}")), *wrapped(gist(case), 2), ""]
+    say(*(cases + entries if found.known_error else entries + cases))
     verdict = "Even the best match is weak: perhaps no entry fits. " if found.weak else ""
-    say(f"{verdict if found.results else 'No entry matches. '}Method: {found.method} search.")
+    say(f"{verdict if entries or cases else 'No entry matches. '}Method: {found.method} search.")
     if found.weak:
         say(*wrapped(WHAT_NEXT, 0))
     return 0

@@ -1,10 +1,10 @@
 """From symptoms to the diagnoses that name them. These are candidates, and nothing more."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
 
 from adm.diagnose.outcome import parts_named
-from adm.model.address import entry_id
+from adm.model.address import entry_id, id_order
 from adm.model.blocks import wording
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
@@ -28,6 +28,8 @@ class Candidate:
     matched: tuple[str, ...]
     unobserved: tuple[str, ...]  # Its other symptoms, to look for.
     discriminators: tuple[Discriminator, ...]
+    cases: tuple[str, ...] = ()  # The names of those that have a given symptom and bear it out.
+    first_check: str | None = None  # The address of its first criterion.
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Retired:
 
 @dataclass(frozen=True)
 class Match:
-    diagnoses: tuple[Candidate, ...]  # Those that name more of the symptoms come first.
+    diagnoses: tuple[Candidate, ...]  # By symptoms matched, then by cases, then by ID.
     unexplained: tuple[str, ...]
     rivals: tuple[str, ...]  # They name none of the symptoms, but a differential points to them.
     retired: tuple[Retired, ...]  # Among the symptoms, and the would-be candidates and rivals.
@@ -56,7 +58,7 @@ def match(corpus: Corpus, symptoms: Iterable[str]) -> Match:
     naming = {d.id: d for symptom in seen for d, _ in corpus.listed_by(symptom)}
     ids = {identifier for identifier, entry in naming.items() if not entry.retired}
     candidates = []
-    for entry in (entry for entry in corpus.entries if entry.id in ids):
+    for entry in (corpus.by_id[each] for each in in_match_order(corpus, ids, seen)):
         named = [reference.target for reference in entry.listed("symptom-ref")]
         discriminators = [_discriminator(entry, a, ids) for a in parts_named(entry, "alternative")]
         candidates.append(
@@ -66,9 +68,10 @@ def match(corpus: Corpus, symptoms: Iterable[str]) -> Match:
                 matched=tuple(symptom for symptom in named if symptom in seen),
                 unobserved=tuple(symptom for symptom in named if symptom not in seen),
                 discriminators=tuple(sorted(discriminators, key=lambda each: not each.against)),
+                cases=tuple(sorted(c.name for c in corpus.casebook.bearing_out(entry.id, seen))),
+                first_check=next(iter(parts_named(entry, "criterion")), None),
             )
         )
-    candidates.sort(key=lambda candidate: -len(candidate.matched))
     explained = {symptom for candidate in candidates for symptom in candidate.matched}
     linked = {rival for c in candidates for each in c.discriminators for rival in each.rivals} - ids
     return Match(
@@ -77,6 +80,18 @@ def match(corpus: Corpus, symptoms: Iterable[str]) -> Match:
         rivals=tuple(sorted(rival for rival in linked if not corpus.by_id[rival].retired)),
         retired=retired(corpus, [*seen, *sorted({*naming, *linked})]),
     )
+
+
+def in_match_order(corpus: Corpus, diagnoses: Iterable[str], seen: Collection[str]) -> list[str]:
+    """Those that are no candidates come last. The page's knowledge.js has the same order."""
+
+    def standing(identifier: str) -> tuple[int, int]:
+        entry = corpus.by_id[identifier]
+        if entry.retired or not (matched := entry.listed_targets.intersection(seen)):
+            return 0, 0
+        return len(matched), len(corpus.casebook.bearing_out(identifier, seen))
+
+    return sorted(sorted(diagnoses, key=id_order), key=standing, reverse=True)
 
 
 def retired(corpus: Corpus, identifiers: Iterable[str]) -> tuple[Retired, ...]:

@@ -1,48 +1,84 @@
-"""What to find out when no diagnosis is supported. The page's verdict.js has the same rules."""
+"""The one step to take next. The page's verdict.js has the same rules."""
 
-from collections.abc import Iterator, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from adm.diagnose.assessment import Assessment
-from adm.diagnose.match import rivals_in
-from adm.diagnose.outcome import conclude, deciding_parts, parts_named
+from adm.diagnose.match import in_match_order, match
+from adm.diagnose.outcome import parts_named
+from adm.model.assessment import FAILED, Assessment, Conclusion, Outcome, Step
 from adm.model.corpus import Corpus
+from adm.model.entry import Entry
+
+Obstacle = Literal["", "retired", "failed", "unmet"]
 
 
-class Question(NamedTuple):
-    address: str
-    apart: list[str]  # The other undecided diagnoses that it tells its own apart from.
+class Remedy(NamedTuple):
+    entry: Entry
+    diagnosis: str  # The supported one that leads to it.
+    when: str  # Its condition there, unless only cases lead to it.
+    helped: int  # In how many cases of that diagnosis.
+    obstacle: Obstacle
 
 
-def next_question(
-    corpus: Corpus, assessment: Assessment, holds: Mapping[str, str]
-) -> Question | None:
-    """The open question that links to the most other undecided diagnoses.
-
-    Among equals, it is the first of the diagnosis that is quickest to settle.
-    """
-    undecided = {each.id: each for each in assessment.diagnoses if each.outcome == "unknown"}
-
-    def questions() -> Iterator[Question]:
-        for conclusion in sorted(undecided.values(), key=lambda each: len(each.open)):
-            entry = corpus.by_id[conclusion.id]
-            for address in (*conclusion.open, *parts_named(entry, "alternative")):
-                if holds.get(address, "unknown") == "unknown":
-                    yield Question(
-                        address, [d for d in rivals_in(entry, address) if d in undecided]
-                    )
-
-    return max(questions(), key=lambda question: len(question.apart), default=None)
+def next_step(corpus: Corpus, assessment: Assessment) -> Step:
+    if assessment.tried("helped") or assessment.is_harmless:
+        return Step("nothing")
+    if concluded(corpus, assessment, "supported"):
+        usable = [each.entry.id for each in remedies(corpus, assessment) if not each.obstacle]
+        return Step("try", usable[0]) if usable else Step("choose")
+    for undecided in concluded(corpus, assessment, "unknown"):
+        if undecided.open:
+            return Step("answer", undecided.open[0])
+    candidates = unweighed(corpus, assessment)
+    return Step("weigh", candidates[0]) if candidates else Step("search")
 
 
-def unweighed(corpus: Corpus, assessment: Assessment, holds: Mapping[str, str]) -> list[str]:
-    """The candidates for the unexplained symptoms that are neither assessed nor ruled out."""
-    naming = {d.id for symptom in assessment.unexplained for d, _ in corpus.listed_by(symptom)}
-    naming -= {conclusion.id for conclusion in assessment.diagnoses}
-    return [
-        entry.id
-        for entry in corpus.entries
-        if entry.id in naming
-        and not entry.retired
-        and conclude(*deciding_parts(entry), holds)[0] in ("unknown", "supported")
-    ]
+def in_words(corpus: Corpus, assessment: Assessment, step: Step) -> str:
+    """html/diagnose.html has the same sentences."""
+    do, address = step.do, step.address or ""
+    if do == "nothing":
+        helped = ", ".join(assessment.tried("helped"))
+        return f"Nothing more: {helped} helped." if helped else "Nothing needs fixing."
+    if do == "choose":
+        return "Choose a remedy of your own."
+    if do == "search":
+        return "Look for another explanation."
+    entry = corpus.entry(address)
+    if do == "answer":
+        question = corpus.heading(corpus.part(address))
+        return f"Find out whether this holds for {entry.id}: {question}."
+    return f"{do.capitalize()} {entry.id}: {entry.title}."
+
+
+def concluded(corpus: Corpus, assessment: Assessment, outcome: Outcome) -> list[Conclusion]:
+    """The diagnoses that have this outcome, in `match`'s order."""
+    found = {each.id: each for each in assessment.diagnoses if each.outcome == outcome}
+    return [found[each] for each in in_match_order(corpus, found, assessment.seen)]
+
+
+def remedies(corpus: Corpus, assessment: Assessment) -> list[Remedy]:
+    """For each supported diagnosis, its own interventions and then what helped in its cases."""
+    found: dict[str, Remedy] = {}
+    for diagnosis in (each.id for each in concluded(corpus, assessment, "supported")):
+        own = {use.target: use.when for use in corpus.by_id[diagnosis].listed("intervention-ref")}
+        helped = {each.id: each.results["helped"] for each in corpus.casebook.helped(diagnosis)}
+        for identifier in (each for each in own | helped if each not in found):
+            entry, when = corpus.by_id[identifier], own.get(identifier, "")
+            obstacle = _obstacle(entry, assessment)
+            found[identifier] = Remedy(entry, diagnosis, when, helped.get(identifier, 0), obstacle)
+    return list(found.values())
+
+
+def _obstacle(intervention: Entry, assessment: Assessment) -> Obstacle:
+    if intervention.retired:
+        return "retired"
+    if intervention.id in assessment.tried(*FAILED):
+        return "failed"
+    answers = map(assessment.holds.get, parts_named(intervention, "precondition"))
+    return "unmet" if "no" in answers else ""
+
+
+def unweighed(corpus: Corpus, assessment: Assessment) -> list[str]:
+    """The candidates for what is unexplained that are not in `diagnoses`, in `match`'s order."""
+    weighed, unexplained = {each.id for each in assessment.diagnoses}, set(assessment.unexplained)
+    candidates = match(corpus, assessment.seen).diagnoses
+    return [c.id for c in candidates if c.id not in weighed and unexplained.intersection(c.matched)]

@@ -1,18 +1,19 @@
 """Combine judgments into an outcome. templates/assets/reasoning.js has the same rules."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
 
+from adm.model.assessment import Outcome
 from adm.model.entry import Entry
 
-Outcome = Literal["excluded", "contradicted", "supported", "unknown"]
-# The tags of the parts that an assessor is asked about, and of those that a report warns with.
+# The tags of the parts that an assessor is asked about, and of those with which a report
+# instructs and warns.
 QUESTIONS = ("criterion", "exclusion", "lookalike", "alternative")
+INSTRUCTIONS = ("precondition", "step", "evaluation", "expected-improvement")
 RISKS = ("possible-harm", "risks-and-confounders")
 
 
 def parts_named(entry: Entry, tag: str) -> list[str]:
-    return [address for address, node in entry.parts.items() if node.name == tag]
+    return [address for address, name in entry.tags.items() if name == tag]
 
 
 def deciding_parts(diagnosis: Entry) -> tuple[list[str], list[str]]:

@@ -1,17 +1,20 @@
-"""Write an assessment up as Markdown. Every statement comes from the manual or the findings."""
+"""Write an assessment up as Markdown. Every statement comes from the manual or the assessor."""
 
 from collections import defaultdict
 from typing import NamedTuple
 
-from adm.diagnose.assessment import Assessment, Conclusion, Seen
-from adm.diagnose.findings import Finding
-from adm.diagnose.next_step import next_question, unweighed
-from adm.diagnose.outcome import QUESTIONS, deciding_parts, parts_named
+from adm.diagnose.next_step import Remedy, concluded, in_words, remedies, unweighed
+from adm.diagnose.outcome import deciding_parts, parts_named
 from adm.history.citations import Citations
+from adm.model.assessment import RULED_OUT, Assessment, Conclusion, Finding, Seen
 from adm.model.blocks import Wording, wording
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
+from adm.model.tree import Node
+from adm.views.layout import Layout
 from adm.views.templates import render
+
+MAX_ALTERNATIVES = 5  # Remedies, after the one to try.
 
 
 class Point(NamedTuple):
@@ -20,7 +23,6 @@ class Point(NamedTuple):
     address: str
     role: str  # The part's tag.
     title: str
-    text: Wording  # Only for a question.
     holds: str
     findings: list[Finding]
 
@@ -29,79 +31,132 @@ class Section(NamedTuple):
     entry: Entry
     outcome: str
     points: list[Point]
+    open: tuple[str, ...] = ()
 
 
-class Remedy(NamedTuple):
+class Dismissal(NamedTuple):
+    """A diagnosis that is ruled out."""
+
     entry: Entry
-    uses: list[tuple[str, str]]  # Each supported diagnosis that names it, with its condition.
-    risks: dict[Wording, None]
+    outcome: str
+    point: Point  # The first that decides it.
+    citation: str
+    others: int  # Further findings on it.
+
+
+class Plan(NamedTuple):
+    """The intervention to try, in its own words."""
+
+    remedy: Remedy
+    preconditions: list[list[Node]]  # Those not known to hold.
+    steps: list[list[Node]]
+    harness_notes: str  # An address, or "".
+    signs: list[list[Node]]  # Of whether it worked.
+    risks: list[Wording]
 
 
 def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
     """`revision` is that of `corpus`. An assessment that could not be read has no report."""
-    if not assessment.is_readable:
+    if not (step := assessment.next):
         return ""
-    by_address = defaultdict(list)
-    for finding in dict.fromkeys(assessment.findings):
-        by_address[finding.address].append(finding)
-    holds = {finding.address: finding.holds for finding in assessment.findings}
-    noted = {f.address for f in assessment.findings if f.evidence or f.tried or f.settle}
-    cited: dict[str, None] = {}
-
-    def point(address: str) -> Point:
-        node, answer = corpus.part(address), holds.get(address, "unknown")
-        cited[address] = None
-        text = wording(node) if node.name in QUESTIONS else Wording("")
-        findings = by_address.get(address, [])
-        return Point(address, node.name, corpus.heading(node), text, answer, findings)
-
-    def section(entry: Entry, outcome: str, addresses: list[str]) -> Section:
-        is_open = outcome in ("unknown", "unexplained")  # Once it is not, blanks are only noise.
-        return Section(entry, outcome, [point(a) for a in addresses if is_open or a in noted])
-
-    def weighed(conclusion: Conclusion) -> Section:
-        entry = corpus.by_id[conclusion.id]
-        criteria, exclusions = deciding_parts(entry)
-        return section(entry, conclusion.outcome, criteria + exclusions)
-
-    def observed(seen: Seen) -> Section:
-        entry = corpus.by_id[seen.id]
-        outcome = "unexplained" if seen.id in assessment.unexplained else "explained"
-        return section(entry, "benign" if seen.benign else outcome, parts_named(entry, "lookalike"))
-
-    diagnoses = [weighed(conclusion) for conclusion in assessment.diagnoses]
-    diagnoses.sort(key=lambda each: each.outcome != "supported")
-    symptoms = [observed(seen) for seen in assessment.symptoms]
-    others = [point(a) for a in sorted(noted - cited.keys())]
-    supported = [each for each in diagnoses if each.outcome == "supported"]
-    is_harmless = bool(symptoms) and all(seen.benign for seen in assessment.symptoms)
-    question = None if supported or is_harmless else next_question(corpus, assessment, holds)
-    asked = question and point(question.address)
-
-    remedies: dict[str, Remedy] = {}
-    for diagnosis in (each.entry for each in supported):
-        for use in diagnosis.listed("intervention-ref"):
-            remedy = remedies.setdefault(use.target, Remedy(corpus.by_id[use.target], [], {}))
-            remedy.uses.append((diagnosis.id, use.when))
-            cited[listing := f"{diagnosis.id}#relations/{use.target}"] = None
-            harms = f"{listing}/predictions/possible-harm", f"{use.target}#risks-and-confounders"
-            for address in filter(corpus.__contains__, harms):
-                remedy.risks[wording(corpus.part(address))] = cited[address] = None
-
-    citations = Citations(corpus)
+    writer, offered = _Writer(corpus, assessment), remedies(corpus, assessment)
+    usable = [each for each in offered if not each.obstacle] if step.do == "try" else []
+    supported = [writer.weighed(each) for each in concluded(corpus, assessment, "supported")]
+    undecided = [writer.weighed(each) for each in concluded(corpus, assessment, "unknown")]
+    ruled_out = [writer.dismissed(d) for d in assessment.diagnoses if d.outcome in RULED_OUT]
+    symptoms = [writer.observed(seen) for seen in assessment.symptoms]
+    others = [writer.point(address) for address in sorted(writer.unused)]
+    asked = writer.point(step.address) if step.address and step.do == "answer" else None
+    plan = writer.plan(usable[0]) if usable else None
     return render(
         "markdown/report.md",
         assessment=assessment,
         corpus=corpus,
-        diagnoses=diagnoses,
+        next=in_words(corpus, assessment, step),
+        conflicts=_conflicts(assessment, [section.entry for section in supported]),
+        supported=supported,
+        begun=[section for section in undecided if section.points],
+        untouched=[section.entry for section in undecided if not section.points],
+        ruled_out=ruled_out,
         symptoms=symptoms,
         others=others,
-        supported=supported,
-        is_harmless=is_harmless,
-        remedies=list(remedies.values()),
         asked=asked,
-        apart=question.apart if question else [],
-        unweighed=unweighed(corpus, assessment, holds),
-        citations=[citations.cite(address) for address in cited],
+        question=asked and wording(corpus.part(asked.address)),
+        plan=plan,
+        alternatives=usable[1 : 1 + MAX_ALTERNATIVES],
+        passed_over=[each for each in offered if each.obstacle and step.do != "nothing"],
+        unweighed=unweighed(corpus, assessment) if step.do != "nothing" else [],
+        citations=[writer.citations.cite(address) for address in writer.cited],
         revision=revision,
     )
+
+
+def _conflicts(assessment: Assessment, supported: list[Entry]) -> list[tuple[str, str]]:
+    """Each harmless symptom, with a supported diagnosis that says that something is wrong."""
+    return [
+        (seen.id, diagnosis.id)
+        for seen in assessment.symptoms
+        for diagnosis in supported
+        if seen.benign and (assessment.is_harmless or seen.id in diagnosis.listed_targets)
+    ]
+
+
+class _Writer:
+    """Makes the pieces of a report, and keeps track of what they cite."""
+
+    def __init__(self, corpus: Corpus, assessment: Assessment) -> None:
+        self.corpus, self.assessment, self.citations = corpus, assessment, Citations(corpus)
+        self.noted: dict[str, list[Finding]] = defaultdict(list)
+        for finding in assessment.noted:
+            self.noted[finding.address].append(finding)
+        self.unused = set(self.noted)
+        self.cited: dict[str, None] = {}
+
+    def point(self, address: str, is_cited: bool = True) -> Point:
+        node, holds = self.corpus.part(address), self.assessment.holds.get(address, "unknown")
+        self.unused.discard(address)
+        if is_cited:
+            self.cited[address] = None
+        findings = self.noted.get(address, [])
+        return Point(address, node.name, self.corpus.heading(node), holds, findings)
+
+    def weighed(self, conclusion: Conclusion) -> Section:
+        entry = self.corpus.by_id[conclusion.id]
+        criteria, exclusions = deciding_parts(entry)
+        points = [self.point(a) for a in criteria + exclusions if a in self.noted]
+        return Section(entry, conclusion.outcome, points, conclusion.open)
+
+    def dismissed(self, conclusion: Conclusion) -> Dismissal:
+        entry = self.corpus.by_id[conclusion.id]
+        criteria, exclusions = deciding_parts(entry)
+        noted = [self.point(a, is_cited=False) for a in criteria + exclusions if a in self.noted]
+        fatal = ("exclusion", "yes") if conclusion.outcome == "excluded" else ("criterion", "no")
+        point = next(each for each in noted if (each.role, each.holds) == fatal)
+        others = sum(len(each.findings) for each in noted) - 1
+        return Dismissal(
+            entry, conclusion.outcome, point, self.citations.cite(point.address), others
+        )
+
+    def observed(self, seen: Seen) -> Section:
+        entry = self.corpus.by_id[seen.id]
+        outcome = "unexplained" if seen.id in self.assessment.unexplained else "explained"
+        points = [self.point(a) for a in parts_named(entry, "lookalike") if a in self.noted]
+        return Section(entry, "benign" if seen.benign else outcome, points)
+
+    def plan(self, remedy: Remedy) -> Plan:
+        corpus, entry, holds = self.corpus, remedy.entry, self.assessment.holds
+        listing = f"{remedy.diagnosis}#relations/{entry.id}"
+        self.cited |= dict.fromkeys(filter(corpus.__contains__, (listing, entry.id)))
+
+        def prose(*addresses: str) -> list[list[Node]]:
+            return [Layout(corpus, corpus.entry(a)).prose(a) for a in addresses if a in corpus]
+
+        harms = f"{listing}/predictions/possible-harm", f"{entry.id}#risks-and-confounders"
+        return Plan(
+            remedy,
+            prose(*(a for a in parts_named(entry, "precondition") if holds.get(a) != "yes")),
+            prose(*parts_named(entry, "step")),
+            next(iter(parts_named(entry, "harness-notes")), ""),
+            prose(f"{entry.id}#evaluation", f"{listing}/predictions/expected-improvement"),
+            [wording(corpus.part(address)) for address in harms if address in corpus],
+        )

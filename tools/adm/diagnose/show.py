@@ -1,12 +1,17 @@
-"""One part of the manual, on its own."""
+"""One part of the manual, or one case, on its own."""
 
 from dataclasses import dataclass
+from urllib.parse import unquote
 
 from adm.history.citations import Citations
 from adm.model.address import child_of, within
+from adm.model.assessment import Case
 from adm.model.corpus import Corpus
-from adm.model.resolve import resolve
+from adm.model.fault import Fault, InputError
+from adm.model.resolve import locate, resolve
+from adm.model.spelling import Vocabulary, nearest, quoted
 from adm.model.tree import Node
+from adm.views.cases import case_markdown, experience
 from adm.views.layout import Layout
 from adm.views.templates import render
 
@@ -18,10 +23,13 @@ class Shown:
     markdown: str
     referrers: tuple[str, ...]  # The addresses elsewhere that refer to it, or to a part inside it.
     tree: Node
+    case: Case | None = None  # A case has no citation and no referrers, and its tree is empty.
 
 
 def show(corpus: Corpus, address: str) -> Shown:
-    """Takes whatever `resolve` does. Raises InputError if it leads nowhere."""
+    """Takes whatever `resolve` does, or a case. Raises InputError if it leads nowhere."""
+    if case := _case(corpus, address):
+        return Shown(case.stem, "", case_markdown(corpus, case), (), Node("case", {}, ()), case)
     cited = resolve(corpus, address)
     address = cited.address
     entry = corpus.entry(address)
@@ -40,6 +48,7 @@ def show(corpus: Corpus, address: str) -> Shown:
         whole=part,
         referrers=[(each, corpus.entry(each)) for each in referrers],
         notices=notices,
+        experience=experience(corpus, entry) if address == entry.id else None,
         retirement=corpus.retirement(entry.id),
         corpus=corpus,
         link=None,
@@ -47,3 +56,17 @@ def show(corpus: Corpus, address: str) -> Shown:
     return Shown(
         address, f"{address}@{part.hash}", markdown, tuple(referrers), entry.parts[address]
     )
+
+
+def _case(corpus: Corpus, typed: str) -> Case | None:
+    """An entry has the first claim to a name, unless `cases/` comes before it."""
+    case = corpus.casebook.named(typed)
+    if locate(corpus, typed).address in corpus:
+        return case if case and case.stem in unquote(typed) else None
+    if case is None and "cases/" in typed:
+        stems = Vocabulary(each.stem for each in corpus.cases).around(typed)
+        guess = nearest(typed, stems, cutoff=75)
+        help = f"did you mean `{guess}`?" if guess else "`adm search WORDS` finds cases"
+        message = f"the manual has no case at {quoted(typed)}"
+        raise InputError(Fault.placeless("unresolved-reference", message, help))
+    return case

@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from adm.diagnose.assessment import FORMAT, LONE_SURROGATE
-from adm.diagnose.findings import NOTES
 from adm.diagnose.match import match, retired
 from adm.diagnose.outcome import deciding_parts, parts_named
+from adm.diagnose.reader import LONE_SURROGATE, NOTES
 from adm.history.citations import Citations
 from adm.model.address import entry_id
+from adm.model.assessment import FORMAT
 from adm.model.blocks import wording, wrap
 from adm.model.corpus import Corpus
 from adm.model.fault import UsageError
@@ -22,6 +22,15 @@ _INSTRUCTIONS = (
     "what would settle it (`settle`). `subject` names the agent and the episode, `symptoms` what "
     "was seen, and `trace` where the evidence lies. Then run `adm assess check` on this file."
 )
+_TRIAL = """
+# Once you have tried an intervention, record it. The result is "helped", "no-effect", "worse" or
+# "unknown".
+# [[trial]]
+# intervention = "I001"
+# result = "unknown"
+# basis = ""
+# evidence = ""
+"""
 _ROLES = {
     "criterion": "Criterion (must hold)",
     "exclusion": "Exclusion (must not hold)",
@@ -70,7 +79,7 @@ def worksheet(corpus: Corpus, record: dict[str, Any]) -> str:
         comment = [re.sub(f"(?!\t){_CONTROL.pattern}", " ", line) for line in quoted]
         lines += ["", *comment, "[[finding]]", *_pairs(finding)]
         previous = entry
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, _TRIAL])
 
 
 def _identifier(corpus: Corpus, typed: str) -> str:

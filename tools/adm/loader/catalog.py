@@ -32,6 +32,7 @@ def broken(file: Path, message: str, help: str = _HELP) -> InputError:
 class Downloaded(NamedTuple):
     corpus: Corpus
     guides: list[Guide]  # With a title, and no text.
+    case_files: dict[str, bytes]  # As if they lay in cases/.
 
 
 def read_catalog(file: Path) -> Downloaded:
@@ -54,7 +55,8 @@ def read_catalog(file: Path) -> Downloaded:
         )
         if len(corpus.by_id) < len(entries):
             raise ValueError("two entries have one ID")
-        return Downloaded(corpus, [_guide(each) for each in catalog.get("guides", ())])
+        guides = [_guide(each) for each in catalog.get("guides", ())]
+        return Downloaded(corpus, guides, dict(map(_case_file, catalog.get("cases", ()))))
     except json.JSONDecodeError as error:
         is_cut = source.text.lstrip().startswith("{") and not source.text.rstrip().endswith("}")
         message = "this catalog is cut off" if is_cut else f"this is not valid JSON: {error.msg}"
@@ -81,6 +83,11 @@ def _entry(record: dict[str, Any]) -> Entry:
 
 def _guide(record: dict[str, Any]) -> Guide:
     return Guide(_text(record["source"]), is_home=False, title=_text(record["title"]))
+
+
+def _case_file(record: dict[str, Any]) -> tuple[str, bytes]:
+    """By way of JSON, so that the case is read as one from a file is."""
+    return f"cases/{_text(record['name'])}.json", json.dumps(record["assessment"]).encode()
 
 
 def _element(node: dict[str, Any], depth: int) -> Element:

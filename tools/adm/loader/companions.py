@@ -1,4 +1,4 @@
-"""Read what a manual publishes beside its entries: guides, skills, and the files that they name."""
+"""Read what a manual publishes beside its entries: guides, skills, cases, and files of its own."""
 
 import os
 from collections.abc import Callable, Iterable
@@ -12,6 +12,7 @@ from adm.model.manual import Config, Linked
 SHOWN = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".avif", ".svg", ".pdf")
 # Only from docs/. Elsewhere it may be a setting or an incident, in a repository that is private.
 DATA = (".txt", ".csv", ".tsv", ".json", ".jsonl", ".toml", ".yaml", ".yml")
+CASES = (".toml", ".json")
 
 GuideReader = Callable[[str, bytes, bool], Guide]
 
@@ -27,6 +28,7 @@ class Companions:
         self.static = self._contents(
             folder.walk(config.static, hidden=True) if config.static else ()
         )
+        self.cases = self._contents(folder.walk(config.cases, CASES) if config.cases else ())
 
         self.guides = {home: Guide(home, True)}
         for path, content in (texts | self.skills).items():

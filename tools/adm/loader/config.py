@@ -17,7 +17,8 @@ from adm.model.spelling import did_you_mean, quoted
 from adm.model.urls import as_folder
 
 FILE = "adm.toml"
-_PATHS = ("homepage", "logo", "social_image", "static", "extra_css", "extra_javascript")
+_FOLDERS = ("static", "cases")
+_PATHS = ("homepage", "logo", "social_image", "extra_css", "extra_javascript", *_FOLDERS)
 _FROM_THE_ROOT = "give its path from the folder that holds adm.toml"
 
 
@@ -96,17 +97,17 @@ def _bad_paths(record: Record, folder: Folder) -> Iterator[Fault]:
             else {(name, n): v for n, v in enumerate(value)}
         )
     for key, written in named.items():
-        path, is_static = path_setting(written), key == ("static",)
+        path, is_folder = path_setting(written), key[0] in _FOLDERS
         file, shown = folder.real(path), quoted(written)
         if refusal := folder.refusal(path):
             message, help = f"{shown}: {refusal.message}", refusal.help
         elif os.path.isabs(path) or path.split("/")[0] == "..":
             message, help = f"{shown} starts outside the manual", _FROM_THE_ROOT
-        elif is_static and file == str(folder.root):
+        elif is_folder and file == str(folder.root):
             message = f"{shown} is the whole manual"
             help = "put the files into a folder of their own"
-        elif not (folder.exists(path) and (os.path.isdir if is_static else os.path.isfile)(file)):
-            message = f"{shown} is not a {'folder' if is_static else 'file'} of the manual"
+        elif not (folder.exists(path) and (os.path.isdir if is_folder else os.path.isfile)(file)):
+            message = f"{shown} is not a {'folder' if is_folder else 'file'} of the manual"
             help = _FROM_THE_ROOT
         else:
             continue

@@ -130,7 +130,9 @@ class Folder:
         folder = max(CORPUS_FOLDERS, key=lambda n: (len(paths[n]), (self.root / n).is_dir()))
         return folder, sorted(paths[folder]), faults
 
-    def walk(self, folder: str, suffix: str = "", hidden: bool = False) -> Iterator[str | Fault]:
+    def walk(
+        self, folder: str, suffix: str | tuple[str, ...] = "", hidden: bool = False
+    ) -> Iterator[str | Fault]:
         """Each file under `folder` whose name ends in `suffix`, or the fault that hides it."""
         unsaved = (
             p for p in self.unsaved if p.startswith(f"{folder}/") and p.lower().endswith(suffix)

@@ -61,7 +61,7 @@ def read_manual(
     faults += unknown_headings(folder, config, schema)
     faults += [fault for reading in readings for fault in reading.faults]
     files = rest.guides, rest.skills, rest.static, rest.linked, frozenset(folder.used)
-    manual = Manual(folder.root, name, config, schema, corpus, *files)
+    manual = Manual(folder.root, name, config, schema, corpus, *files, case_files=rest.cases)
     return manual, Survey(readings, faults, has_unread)
 
 

@@ -8,6 +8,8 @@ from functools import cached_property
 from typing import NamedTuple
 
 from adm.model.address import entry_id, tidy_id
+from adm.model.assessment import Case
+from adm.model.casebook import Casebook
 from adm.model.entry import Entry, Relationship
 from adm.model.fault import Fault, InputError
 from adm.model.hashes import hashes
@@ -29,10 +31,15 @@ class Corpus:
     ignored: Mapping[str, Collection[str]] = field(default_factory=dict)
     headings: Mapping[str, str] = field(default_factory=dict)  # The manual's own, by tag.
     topics: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Their IDs, by name.
+    cases: tuple[Case, ...] = field(default=(), repr=False)  # By name.
 
     @cached_property
     def by_id(self) -> Mapping[str, Entry]:
         return {entry.id: entry for entry in self.entries}
+
+    @cached_property
+    def casebook(self) -> Casebook:
+        return Casebook(self.cases)
 
     def __contains__(self, address: object) -> bool:
         entry = self.by_id.get(entry_id(str(address)))

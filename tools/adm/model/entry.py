@@ -85,6 +85,11 @@ class Entry:
         return _parts(self.make_tree, self.mended or self.source, self.id)
 
     @cached_property
+    def tags(self) -> Mapping[str, str]:
+        """The tag at each address. Unlike the tree it is kept, since many cases may ask."""
+        return {address: node.name for address, node in self.parts.items()}
+
+    @cached_property
     def title(self) -> str:
         return one_line(self.attributes.get("title", self.id))
 

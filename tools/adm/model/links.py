@@ -140,6 +140,15 @@ class Links:
         pages[manual.folder] = urls.OVERVIEW
         for kind, folder in FOLDERS.items():
             pages[f"{manual.folder}/{folder}"] = pages[folder] = urls.KIND_INDEXES[kind]
+        if folder := manual.config.cases:
+            pages |= {
+                folder: urls.CASES,
+                urls.CASES: urls.CASES,
+                urls.CASES_MARKDOWN: urls.CASES_MARKDOWN,
+            }
+        for case in self.corpus.cases:
+            views = [case.stem + suffix for suffix in urls.GUIDE_SUFFIXES]
+            pages |= {case.path: views[0]} | {view: view for view in views}
         for identifier in (*self.corpus.by_id, *(old for old in moves.recorded if "#" not in old)):
             pages[urls.short_link(identifier)] = EntryId(identifier)
         for path, source in self._sources.items():

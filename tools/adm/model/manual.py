@@ -35,6 +35,7 @@ class Config:
     extra_css: tuple[str, ...] = ()
     extra_javascript: tuple[str, ...] = ()
     static: str = ""
+    cases: str = ""
     headings: Mapping[str, str] = field(default_factory=dict)
     theme: Mapping[str, str] = field(default_factory=dict)
     topics: Mapping[str, list[str]] = field(default_factory=dict)
@@ -110,6 +111,7 @@ class Manual:
     # The real path of each folder and file that all this came from, entries in a folder aside.
     sources: frozenset[str] = field(repr=False)
     faults: tuple[Fault, ...] = ()
+    case_files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
 
     @property
     def ok(self) -> bool:

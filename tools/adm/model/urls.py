@@ -6,6 +6,7 @@ from functools import lru_cache
 from urllib.parse import quote, urlsplit
 
 from adm.model.address import entry_id, path_of
+from adm.model.assessment import Case
 from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS, Entry
 
@@ -14,6 +15,8 @@ OVERVIEW = "overview.html"
 DIAGNOSE = "diagnose.html"
 CHANGES = "changes.html"
 GUIDES = "guides.html"
+# Only a manual that keeps cases has these.
+CASES, CASES_MARKDOWN = "cases.html", "cases.md"
 NOT_FOUND = "404.html"
 SITEMAP = "sitemap.xml"
 FEED = "feed.xml"
@@ -47,7 +50,7 @@ RESERVED_FOLDERS = (
 )
 _GENERATED = re.compile(
     r"(?:data/search|pagefind|assets/(?:adm|stylesheets))/.*|assets/javascripts/bundle\.\w+\.min\.js"
-    r"|id/[sdi][0-9]+\.html|data/(?:manual|[sdi][0-9]+)\.js|skills/agent-diagnostics/skill\.md"
+    r"|id/[sdi][0-9]+\.html|data/(?:manual|cases|[sdi][0-9]+)\.js|skills/agent-diagnostics/skill\.md"
     r"|sitemap-part-[0-9]+\.xml"
 )
 _PLAIN_URL = re.compile(r"https?://[a-z0-9.-]+/")
@@ -55,7 +58,7 @@ _PLAIN_URL = re.compile(r"https?://[a-z0-9.-]+/")
 encoded = lru_cache(maxsize=32768)(quote)
 
 
-def url_of(entry: Entry, anchor: str = "", suffix: str = ".html") -> str:
+def url_of(entry: Entry | Case, anchor: str = "", suffix: str = ".html") -> str:
     """The URL of a view, from the site's root."""
     return encoded(entry.stem) + suffix + (f"#{encoded(anchor)}" if anchor else "")
 

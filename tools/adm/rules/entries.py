@@ -129,16 +129,6 @@ def markdown_in_entry(entry: Entry) -> Iterator[Fault]:
                 yield markup.fault(found.span(), "markdown-in-entry", message, help)
 
 
-def unsupported_evidence(entry: Entry) -> Iterator[Fault]:
-    """A claim of evidence needs a case that the reader can look at."""
-    if entry.kind == "symptom" and entry.evidence in ("case-supported", "replicated"):
-        kinds = {n.attributes.get("kind") for n in entry.tree.descendants() if n.name == "example"}
-        if kinds <= {"synthetic"}:
-            message = f"the evidence is '{entry.evidence}', but no example is observed"
-            help = 'add an `<example kind="observed">`, or write `unvalidated`'
-            yield entry.fault(0, "evidence", "unsupported-evidence", message, help)
-
-
 RULES = (
     directory,
     document_id,
@@ -147,5 +137,4 @@ RULES = (
     flattened_code,
     placeholders,
     markdown_in_entry,
-    unsupported_evidence,
 )

@@ -3,6 +3,7 @@
 from adm.model.fault import Fault
 from adm.model.manual import Manual
 from adm.model.reading import Survey
+from adm.rules.cases import case_faults, unsupported_evidence
 from adm.rules.links import dead_links
 from adm.rules.outputs import output_collisions
 from adm.rules.references import RULES, Scope
@@ -11,6 +12,7 @@ from adm.rules.references import RULES, Scope
 def manual_faults(manual: Manual, survey: Survey) -> list[Fault]:
     scope = Scope(manual.corpus, survey)
     faults = [*survey.faults, *(fault for rule in RULES for fault in rule(scope))]
+    faults += [*case_faults(scope), *unsupported_evidence(manual, scope)]
     faults += output_collisions(manual, scope.entries)
     return [*_without_echoes(faults), *dead_links(manual, faults)]
 

@@ -31,6 +31,8 @@ def output_collisions(manual: Manual, entries: Sequence[Entry]) -> Iterator[Faul
             )
 
     owners = dict.fromkeys(urls.RESERVED, _BUILD)
+    if manual.config.cases:
+        owners |= dict.fromkeys((urls.CASES, urls.CASES_MARKDOWN), _BUILD)
     folders = dict.fromkeys(urls.RESERVED_FOLDERS, _BUILD)
     for source, path in _claims(manual, entries):
         key = folded(path)
@@ -74,6 +76,8 @@ def _claims(manual: Manual, entries: Sequence[Entry]) -> Iterator[tuple[str, str
         if not guide.is_home:
             yield guide.path, guide.page
             yield guide.path, guide.markdown
+    for case in manual.corpus.cases:
+        yield from ((case.path, case.stem + suffix) for suffix in urls.GUIDE_SUFFIXES)
     for path in manual.copies:
         if path != urls.SKILL:  # A manual may have its own in place of ours.
             yield path, manual.site_path(path)

@@ -5,6 +5,7 @@ from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from adm.model.entry import Entry
+from adm.search.cases import Found
 from adm.search.keyword import KeywordIndex
 from adm.search.passages import Passage, passages
 
@@ -44,21 +45,26 @@ class Ranking:
         self._parts = KeywordIndex([passage.text for passage in self._passages])
         self._meanings = embedder.index(entries, texts) if embedder and entries else None
 
-    def best(self, query: str, limit: int) -> tuple[list[Ranked], bool]:
-        """The best entries, and whether even they are weak matches."""
-        by_words = zip(self._wholes.scores(query), self._openings.scores(query), strict=True)
-        scores = [whole + opening for whole, opening in by_words]
+    def best(self, query: str, limit: int, found: Found) -> tuple[list[Ranked], bool]:
+        """The best entries, and whether even they are weak matches. `found` has the cases."""
+        by_cases = [found.scores.get(entry.id, 0) for entry in self._entries]
+        by_words = self._wholes.scores(query), self._openings.scores(query), by_cases
+        scores = [sum(each) for each in zip(*by_words, strict=True)]
         part_scores = self._parts.scores(query)
         rows = [row for row, score in enumerate(scores) if score or self._meanings]
         if not rows:
-            return [], True
+            return [], not found.cases
 
         similarities = None
         if self._meanings:
             similarities, part_similarities = self._meanings.similarities(query)
             scores = _fused(similarities, scores)
             part_scores = _fused(part_similarities, part_scores)
+        # An error means little to the model, and the symptoms of its case are a sure lead.
+        sure, lead = found.cases[0].seen if found.by_error else (), max(scores) - min(scores)
         for row in rows:
+            if self._entries[row].id in sure:
+                scores[row] += 2 * lead
             if self._entries[row].retired and scores[row] > 0:
                 scores[row] *= RETIRED_WEIGHT
         rows.sort(key=lambda row: (-scores[row], self._entries[row].retired))
@@ -67,18 +73,19 @@ class Ranking:
             Ranked(self._entries[row], self._best_passage(row, part_scores), scores[row])
             for row in rows[:limit]
         ]
-        return ranked, self._is_weak(query, rows[0], similarities)
+        coverage = max(self._wholes.coverage(query, rows[0]), found.coverage)
+        return ranked, not found.by_error and _is_weak(coverage, similarities)
 
     def _best_passage(self, row: int, part_scores: list[float]) -> Passage:
         scores = part_scores[self._spans[row]]
         return self._passages[self._spans[row]][scores.index(max(scores))]
 
-    def _is_weak(self, query: str, first: int, similarities: list[float] | None) -> bool:
-        coverage = self._wholes.coverage(query, first)
-        if similarities is None:
-            return coverage < WEAK_COVERAGE
-        # A name or an error code means little to the model, but finding all of it is a match.
-        return max(similarities) < WEAK_SIMILARITY and coverage < 1
+
+def _is_weak(coverage: float, similarities: list[float] | None) -> bool:
+    if similarities is None:
+        return coverage < WEAK_COVERAGE
+    # A name or an error code means little to the model, but finding all of it is a match.
+    return max(similarities) < WEAK_SIMILARITY and coverage < 1
 
 
 def _fused(similarities: list[float], keywords: list[float]) -> list[float]:

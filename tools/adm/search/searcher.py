@@ -1,4 +1,4 @@
-"""Rank a manual's entries by how well they fit a complaint. docs/search.md has the method."""
+"""Rank entries and cases by how well they fit a complaint. docs/search.md has the method."""
 
 import re
 from dataclasses import dataclass
@@ -12,6 +12,8 @@ from adm.model.fault import UsageError
 from adm.model.resolve import is_address, resolve
 from adm.model.spelling import listing, quoted
 from adm.model.tree import one_line, plain_text
+from adm.model.urls import url_of
+from adm.search.cases import CaseIndex
 from adm.search.model_files import (
     NoModelError,
     Notify,
@@ -44,10 +46,19 @@ class Hit:
 
 
 @dataclass(frozen=True)
+class CaseHit:
+    name: str
+    title: str
+    url: str  # From the site's root.
+
+
+@dataclass(frozen=True)
 class Results:
     method: str  # "keyword" or "semantic".
     weak: bool  # Whether even the best match is poor.
     results: tuple[Hit, ...]
+    cases: tuple[CaseHit, ...] = ()
+    known_error: bool = False  # Whether the first case has an error like the query.
 
 
 def _ignore(notice: str) -> None:
@@ -85,8 +96,15 @@ class Searcher:
         if kind not in self._rankings:
             entries = self._corpus.of_kind(kind) if kind else self._corpus.entries
             self._rankings[kind] = Ranking(entries, self._embedder)
-        ranked, weak = self._rankings[kind].best(query, limit)
-        return Results("semantic" if self._embedder else "keyword", weak, tuple(map(_hit, ranked)))
+        found = self._cases.find(query, limit)
+        ranked, weak = self._rankings[kind].best(query, limit, found)
+        cases = tuple(CaseHit(case.name, case.title, url_of(case)) for case in found.cases)
+        method = "semantic" if self._embedder else "keyword"
+        return Results(method, weak, tuple(map(_hit, ranked)), cases, found.by_error > 0)
+
+    @cached_property
+    def _cases(self) -> CaseIndex:
+        return CaseIndex(self._corpus.cases)
 
     @cached_property
     def _embedder(self) -> "Embedder | None":
@@ -117,7 +135,7 @@ def search(
     model: str | Path | None = None,
     notify: Notify = _ignore,
 ) -> Results:
-    """The entries that best fit `words`, or the part whose address they are.
+    """The entries and cases that best fit `words`, or the part whose address they are.
 
     Ranks by meaning if the extra `semantic` is installed, unless `keyword` is set. `model` is a
     folder to use in place of the download. `notify` is told of a download, and of its failure.

@@ -1,6 +1,7 @@
 """What the site's scripts know of the corpus. It comes as scripts, which `file://` can load too."""
 
 import json
+from collections import Counter
 
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
@@ -9,6 +10,7 @@ from adm.model.urls import url_of
 from adm.views.catalog import moves_json
 
 MANUAL = "data/manual.js"
+CASES = "data/cases.js"
 
 
 def script(name: str, value: object) -> bytes:
@@ -35,6 +37,16 @@ def manual_data(manual: Manual, revision: str) -> bytes:
         if (retirement := corpus.retirement(entry.id))
     }
     moves = moves_json(corpus) | {"retired": retired}
-    return script(
-        "manual", {"revision": revision, "entries": entries, "diagnoses": named, "moves": moves}
-    )
+    # How many cases of each diagnosis have each set of symptoms, which orders the candidates.
+    cases = {
+        diagnosis: list(Counter(tuple(sorted(case.seen)) for case in own).items())
+        for diagnosis in named
+        if (own := corpus.casebook.of(diagnosis))
+    }
+    data = {"entries": entries, "diagnoses": named, "moves": moves, "cases": cases}
+    return script("manual", {"revision": revision, **data})
+
+
+def case_data(corpus: Corpus) -> bytes:
+    """For the search, which names a case by its place here."""
+    return script("cases", [(url_of(c), c.title, c.errors, c.seen) for c in corpus.cases])

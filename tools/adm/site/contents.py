@@ -19,6 +19,7 @@ from adm.model.manual import Manual
 from adm.model.tree import one_line
 from adm.resources import resource
 from adm.site import browser_data, diagnose_data
+from adm.site.case_pages import CasePages
 from adm.site.frame import Frame
 from adm.site.guide_order import ordered_guides
 from adm.site.pages import ASSETS, Pages
@@ -48,6 +49,7 @@ class Site:
         self.guides = ordered_guides(self.links)
         self._changes = Changes(manual)
         self.framed = Pages(manual, self.guides, frame, search)
+        self._cases = CasePages(manual, self.framed)
 
     def views(self, entry: Entry, stem: str = "") -> EntryViews:
         return EntryViews(self.corpus, entry, stem)
@@ -99,7 +101,8 @@ class Site:
             pages[urls.GUIDES] = partial(
                 self._generated, urls.GUIDES, "Guides", "guides", guides=self.guides
             )
-        return pages | {guide.page: partial(self._guide, guide) for guide in self.guides}
+        pages |= {guide.page: partial(self._guide, guide) for guide in self.guides}
+        return pages | self._cases.pages()
 
     @cached_property
     def shared_files(self) -> dict[str, Maker]:
@@ -108,7 +111,8 @@ class Site:
         skills = sorted(
             {urls.SKILL, *(path for path in manual.skills if path.endswith("/SKILL.md"))}
         )
-        files = {**self.pages, **self.former_files}
+        files = {**self.pages, **self._cases.twins(), **self.former_files}
+        files[browser_data.CASES] = partial(browser_data.case_data, self.corpus)
         files[urls.LLMS] = partial(self._text, "markdown/llms.txt", skills=skills)
         if self.url:  # Without it, none of these could be written with links that work.
             files[urls.NOT_FOUND] = self.not_found

@@ -4,14 +4,14 @@ templates/types/diagnose.d.ts has its shape, as `EntryData`.
 """
 
 from adm.diagnose.match import rivals_in
-from adm.diagnose.outcome import QUESTIONS, RISKS
+from adm.diagnose.outcome import INSTRUCTIONS, QUESTIONS, RISKS
 from adm.model.blocks import wording
 from adm.model.entry import Entry
 from adm.model.tree import Node, one_line
 from adm.model.urls import Linker
 from adm.site.browser_data import script
 from adm.views.html_prose import html_prose
-from adm.views.layout import Layout, Prose
+from adm.views.layout import Layout
 
 
 def paths(entry: Entry) -> list[str]:
@@ -27,12 +27,13 @@ def files(layout: Layout) -> list[bytes]:
         """A finding may cite any part, but the page quotes only a few kinds."""
         row: list[object] = [address[len(entry.id) :], layout.hashes[address], node.name]
         row.append(corpus.heading(node))
-        if node.name in QUESTIONS + RISKS:
+        if node.name in INSTRUCTIONS:
+            row += ["", (), html_prose(layout.prose(address), link)]
+        elif node.name in QUESTIONS + RISKS:
             text = wording(node)
             row += [text if text.blocks else text.lead, rivals_in(entry, address)]
         if node.name in QUESTIONS and len([*node.descendants()]) > 1:  # More than plain text.
-            prose = (i.blocks for i in layout.part(address).flattened() if isinstance(i, Prose))
-            row.append("".join(html_prose(blocks, link) for blocks in prose))
+            row.append(html_prose(layout.prose(address), link))
         return row
 
     data = {
@@ -46,4 +47,6 @@ def files(layout: Layout) -> list[bytes]:
     }
     if entry.kind == "symptom":
         data["formerly"] = [d.id for d, _ in corpus.listed_by(entry.id) if d.retired]
+    elif entry.kind == "diagnosis" and (helped := corpus.casebook.helped(entry.id)):
+        data["helped"] = [(tally.id, tally.results["helped"]) for tally in helped]
     return [script(entry.id, data)]

@@ -12,7 +12,7 @@ from adm.model.guide import Guide
 from adm.site.frame import Stencil
 from adm.views.templates import macros
 
-MAX_SIBLINGS = {urls.GUIDES: 30} | dict.fromkeys(urls.KIND_INDEXES.values(), 7)
+MAX_SIBLINGS = {urls.GUIDES: 30} | dict.fromkeys((*urls.KIND_INDEXES.values(), urls.CASES), 7)
 
 
 class Item(NamedTuple):
@@ -40,6 +40,9 @@ class Navigation:
             members = [Item(f"{e.stem}.html", e.title, e.id) for e in corpus.of_kind(kind)]
             index = Item(urls.KIND_INDEXES[kind], folder.capitalize(), size=f"{len(members):,}")
             self.sections[index] = members
+        if corpus.cases:
+            members = [Item(f"{c.stem}.html", c.title) for c in corpus.casebook.newest_first]
+            self.sections[Item(urls.CASES, "Cases", size=f"{len(members):,}")] = members
         self.sections[Item(urls.CHANGES, "What changed")] = []
         if guides:
             self.sections[Item(urls.GUIDES, "Guides")] = [

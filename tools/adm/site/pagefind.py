@@ -20,14 +20,17 @@ from adm.model.entry import Entry
 from adm.model.fault import UsageError
 from adm.model.manual import Config, Manual
 from adm.model.tree import PROSE, Node, one_line, plain_text, subparts
+from adm.search.cases import case_text
 from adm.search.words import separated
 from adm.site.browser_data import live_symptoms
+from adm.views.glossary import gist
 from adm.views.guide import words_of
 from adm.views.templates import macros
 from adm.workers import in_parallel
 
 FOLDER = "pagefind"
 ENTRIES_PER_WORKER = 200
+CASES_PER_SYMPTOM = 100  # Their words count for it. A result loads all the text of its page.
 # Pagefind needs about 3 seconds for 1,000 entries. One that takes this long has hung.
 SECONDS, SECONDS_PER_PAGE = 60.0, 0.05
 # A space that the page does not have. The dialog takes it out of what it shows.
@@ -51,6 +54,17 @@ def write_pages(pages: Path, manual: Manual, jobs: int = 1) -> None:
     places = {entry.id: place for place, entry in enumerate(live_symptoms(manual.corpus))}
     write = partial(_write_entry, pages, manual.corpus, manual.config, places)
     list(in_parallel(write, range(len(entries)), jobs=jobs, at_least=ENTRIES_PER_WORKER))
+    for place, case in enumerate(manual.corpus.cases):
+        _write(
+            pages / f"case{place}.html",
+            language=language,
+            href=urls.url_of(case),
+            title=one_line(case.title),
+            summary=gist(case),
+            places={"case": place},
+            filters={"kind": "case"},
+            passages=[("", "", case_text(case))],
+        )
 
 
 def _write_entry(
@@ -64,7 +78,7 @@ def _write_entry(
         title=entry.title,
         identifier=entry.id,
         summary=one_line(entry.summary),
-        place=places.get(entry.id),
+        places={"place": places[entry.id]} if entry.id in places else {},
         filters={"kind": entry.kind, "status": entry.status},
         passages=_passages(entry, corpus),
     )
@@ -76,6 +90,8 @@ def _write(path: Path, **values: object) -> None:
 
 def _passages(entry: Entry, corpus: Corpus) -> Iterator[tuple[str, str, str]]:
     """The anchor, heading and text of each member of a list, and of each other section."""
+    if entry.kind == "symptom" and (cases := corpus.casebook.of(entry.id)[:CASES_PER_SYMPTOM]):
+        yield "", "", " ".join(one_line(text) for c in cases for text in (c.title, *c.errors))
     for inner, section in subparts(entry.tree, entry.id):
         members = list(subparts(section, inner))
         if members and (own := [item for item in section.children() if item.name in PROSE]):

@@ -33,6 +33,7 @@ class Pages:
             manual.corpus.moves,
             self.search,
             [(g.path, g.text) for g in manual.guides.values()],
+            manual.case_files,
         )
         digest = hashlib.sha256(repr(facts).encode() + manual.corpus.moves.text.encode())
         for entry in manual.corpus.entries:

@@ -33,9 +33,8 @@ def target(manual: Manual, out: Path) -> Path:
     real, root = Path(os.path.realpath(out)), manual.root
     problem, help = "", _ELSEWHERE
     # Through a link, what the build read may lie anywhere in the manual.
-    folders = [
-        Path(os.path.realpath(root / name)) for name in (*_SOURCES, manual.config.static) if name
-    ]
+    names = filter(None, (*_SOURCES, manual.config.static, manual.config.cases))
+    folders = [Path(os.path.realpath(root / name)) for name in names]
     read = [root, *folders, *map(Path, manual.sources)]
     if any(source.is_relative_to(real) for source in read) or any(
         map(real.is_relative_to, read[1:])

@@ -14,6 +14,7 @@ from adm.model.entry import Entry, Relationship
 from adm.model.manual import Manual
 from adm.model.tree import NAMESPACE, Node, heading
 from adm.model.urls import encoded, url_of
+from adm.views.cases import case_json
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
@@ -78,7 +79,8 @@ class Catalog:
         }
 
     def full(self) -> Iterator[bytes]:
-        yield to_json(self._head())[:-1] + b',"documents":['
+        cases = [case_json(c) | {"assessment": c.record} for c in self.manual.corpus.cases]
+        yield to_json(self._head() | {"cases": cases})[:-1] + b',"documents":['
         yield from _joined(piece.document for _, piece in self.pairs)
         yield b'],"objects":{'
         yield from _joined(piece.objects for _, piece in self.pairs)
@@ -89,7 +91,9 @@ class Catalog:
     def index(self) -> Iterator[bytes]:
         documents = [_metadata(entry, piece.hash) for entry, piece in self.pairs]
         relationships = [_relationship(r, {}) for e, _ in self.by_source for r in e.relationships]
-        yield to_json(self._head() | {"documents": documents, "relationships": relationships})
+        cases = [case_json(case) for case in self.manual.corpus.cases]
+        rest = {"cases": cases, "documents": documents, "relationships": relationships}
+        yield to_json(self._head() | rest)
         yield b"\n"
 
 

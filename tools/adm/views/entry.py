@@ -9,6 +9,7 @@ from adm.model.address import path_of
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.urls import Linker, encoded, root_from
+from adm.views.cases import experience
 from adm.views.layout import Layout, Part
 from adm.views.markdown_prose import Markdown
 from adm.views.templates import render
@@ -24,6 +25,7 @@ class EntryViews:
         self.corpus, self.entry, self.stem = corpus, entry, stem or entry.stem
         self.layout = Layout(corpus, entry)
         self.root = root_from(self.stem)
+        self.experience = experience(corpus, entry)
 
     @cached_property
     def whole(self) -> Part:
@@ -37,6 +39,7 @@ class EntryViews:
             retirement=self.corpus.retirement(self.entry.id),
             whole=self.whole,
             listed_by=self.corpus.listed_by(self.entry.id),
+            experience=self.experience,
             referrers=self.layout.referrers,
             departures=self.layout.departures,
             link=Linker(self.corpus, self.root, suffix),
@@ -53,7 +56,9 @@ class EntryViews:
     def contents(self) -> list[tuple[str, str]]:
         """The anchor and the heading of each section of the page."""
         own = [(i.anchor, i.heading) for i in self._in_page_order.body if isinstance(i, Part)]
-        return own if self.entry.kind == "diagnosis" else [*own, ("_diagnoses", "Diagnoses")]
+        if self.entry.kind != "diagnosis":
+            own.append(("_diagnoses", "Diagnoses"))
+        return [*own, ("_cases", "Cases")] if self.experience else own
 
     def html(self, edit_url: str = "") -> str:
         """The article, without the page around it."""

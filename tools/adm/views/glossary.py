@@ -1,9 +1,12 @@
 """What the format's fixed words mean, for readers who have not seen the schema."""
 
+from adm.model.assessment import Case
+
 MEANINGS = {
     "symptom": "What you see an agent do, with no claim about why.",
     "diagnosis": "What could explain a symptom, and how to test that.",
     "intervention": "What to change, and how to tell whether it helped.",
+    "case": "What happened to someone, what caused it, and whether the fix worked.",
     "draft": "Not yet reviewed.",
     "reviewed": "An editor has read it.",
     "retired": "Kept so that its addresses resolve.",
@@ -28,3 +31,39 @@ BACKLINK_TITLES = {
     "symptom": "Diagnoses that name this symptom",
     "intervention": "Diagnoses that use this intervention",
 }
+
+# What a finding, a trial and a case come to.
+ANSWERS = {"yes": "holds", "no": "does not hold", "unknown": "unknown"}
+RESULTS = {
+    "helped": "helped",
+    "no-effect": "had no effect",
+    "worse": "made it worse",
+    "unknown": "had an unknown result",
+}
+GROUNDS = {"supported": "supported by findings", "reported": "only reported"}
+REASONS = {
+    "supported": "Every criterion holds, and no exclusion does.",
+    "contradicted": "A criterion does not hold.",
+    "excluded": "An exclusion holds.",
+    "unknown": "The findings neither support it nor rule it out.",
+    "benign": "A harmless lookalike accounts for it.",
+    "explained": "A supported diagnosis names it.",
+    "unexplained": "No supported diagnosis names it, and no lookalike is known to hold.",
+}
+# What the findings make of a reported cause, by its outcome.
+ON_REPORTED = {
+    "supported": "The findings support it.",
+    "unknown": "The findings do not establish it.",
+    "contradicted": "The findings rule it out.",
+    "excluded": "The findings rule it out.",
+}
+
+
+def gist(case: Case) -> str:
+    """The causes and the trials of a case, on one line."""
+    causes = [f"{diagnosis}, {GROUNDS[way]}" for diagnosis, way in case.causes.items()]
+    sentences = [f"Cause: {'; '.join(causes) or 'not known'}."]
+    for trial in case.trials:
+        basis = f" ({trial.basis})" if trial.basis else ""
+        sentences.append(f"{trial.intervention} {RESULTS[trial.result]}{basis}.")
+    return " ".join(dict.fromkeys(sentences))

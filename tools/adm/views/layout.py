@@ -79,6 +79,11 @@ class Layout:
     def part(self, address: str) -> Part:
         return self._part(self.entry.parts[address], address, 1, 0)
 
+    def prose(self, address: str) -> list[Node]:
+        """Every block of text inside a part."""
+        items = self.part(address).flattened()
+        return [block for item in items if isinstance(item, Prose) for block in item.blocks]
+
     @cached_property
     def titled(self) -> dict[str, str]:
         """The anchor of each heading that has one. A former address has the first claim."""

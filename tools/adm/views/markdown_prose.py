@@ -57,6 +57,19 @@ def as_line(text: str) -> str:
     return _guard(as_inline(text))
 
 
+def as_lines(text: str) -> Markdown:
+    """Plain text of several lines. If any is indented, only a block of code would keep that."""
+    lines = text.strip().splitlines()
+    if any(line[:1].isspace() and line.strip() for line in lines):
+        return fenced("\n".join(lines))
+    return Markdown("\n".join(map(as_line, lines)))
+
+
+def destination(href: str) -> Markdown:
+    """A URL, for between the parentheses of a link."""
+    return Markdown(re.sub(r"&(?=#?\w+;)", "&amp;", quote(href, safe=_SAFE_IN_URL)))
+
+
 def code_span(text: str) -> Markdown:
     """Brackets are kept out of backticks, where they could form a link definition."""
     text = collapse(text)
@@ -125,8 +138,7 @@ def _element(node: Node, link: Link, stands_free: bool) -> str:
             return f"{label} ({escape_text(target)})" if label else escape_text(target)
         return f"[{label or escape_text(target)}]({link(target)})"
     if node.name == "a" and (href := node.attributes.get("href")):
-        destination = re.sub(r"&(?=#?\w+;)", "&amp;", quote(href, safe=_SAFE_IN_URL))
-        return f"[{inside}]({destination})"
+        return f"[{inside}]({destination(href)})"
     is_plain = len(node.content) == 1 and inside[:1].isalnum() and inside[-1] not in " ;\x85"
     if node.name in _DELIMITERS and stands_free and is_plain and isinstance(node.content[0], str):
         return f"{_DELIMITERS[node.name]}{inside}{_DELIMITERS[node.name]}"

@@ -12,9 +12,18 @@ from adm.model.entry import FOLDERS, Entry
 from adm.model.spelling import counted
 from adm.model.tree import NOT_IN_XML
 from adm.resources import resource
-from adm.views.glossary import BACKLINK_TITLES, MEANINGS, NOTES
+from adm.views import glossary
 from adm.views.html_prose import html_prose
-from adm.views.markdown_prose import Markdown, as_inline, as_line, code_span, fenced, markdown_prose
+from adm.views.markdown_prose import (
+    Markdown,
+    as_inline,
+    as_line,
+    as_lines,
+    code_span,
+    destination,
+    fenced,
+    markdown_prose,
+)
 
 
 def render(name: str, /, **values: Any) -> str:
@@ -57,10 +66,14 @@ def _environment(is_markdown: bool) -> Environment:
     environment.filters.update(
         code=code_span,
         counted=counted,
+        destination=destination,
         encoded=urls.encoded,
         entry_link=_entry_link,
         fenced=fenced,
+        gist=glossary.gist,
+        hanging=lambda text, width: re.sub("\n(?=.)", "\n" + " " * width, text),
         inline=as_inline,
+        lines=as_lines,
         prose=markdown_prose if is_markdown else html_prose,
         slug=mkdocs_slug,
         verbatim=Markdown,
@@ -69,8 +82,13 @@ def _environment(is_markdown: bool) -> Environment:
     environment.globals.update(
         urls=urls,
         folders=FOLDERS,
-        meanings=MEANINGS,
-        notes=NOTES,
-        backlink_titles=BACKLINK_TITLES,
+        meanings=glossary.MEANINGS,
+        notes=glossary.NOTES,
+        backlink_titles=glossary.BACKLINK_TITLES,
+        answers=glossary.ANSWERS,
+        results=glossary.RESULTS,
+        grounds=glossary.GROUNDS,
+        reasons=glossary.REASONS,
+        on_reported=glossary.ON_REPORTED,
     )
     return environment

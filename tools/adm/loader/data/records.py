@@ -41,12 +41,12 @@ class Record:
             raise InputError(source.fault((0, 1), code, "this is not an object", "write `{…}`"))
         return cls(source, code, data, is_json)
 
-    def shape_faults(self, schema: str) -> dict[Key, Fault]:
-        """Where this file breaks `schema/<schema>.schema.json`."""
+    def shape_faults(self, schema: str, part: str = "") -> dict[Key, Fault]:
+        """Where this file breaks `schema/<schema>.schema.json`, or `part` of its `$defs`."""
         from adm.loader.data.shape import problems
 
         try:
-            return {each.key: self.fault(*each) for each in problems(self.data, schema)}
+            return {each.key: self.fault(*each) for each in problems(self.data, schema, part)}
         except (RecursionError, ValueError):
             message = "a value is nested too deep, or is not Unicode text"
             return {(): self.fault((), message, "simplify it")}

@@ -30,13 +30,19 @@ def schema_of(name: str) -> Any:
 
 
 @cache
-def _validator(name: str) -> Any:
-    return jsonschema_rs.validator_for(schema_of(name))
+def _validator(name: str, part: str) -> tuple[Any, Any]:
+    schema = schema_of(name)
+    if part:
+        schema = schema | {"allOf": [schema["$defs"][part]]}
+    return schema, jsonschema_rs.validator_for(schema)
 
 
-def problems(data: dict[str, Any], name: str) -> Iterator[Problem]:
-    """Where `data` breaks `schema/<name>.schema.json`, with one problem for each mistake."""
-    schema, validator = schema_of(name), _validator(name)
+def problems(data: dict[str, Any], name: str, part: str = "") -> Iterator[Problem]:
+    """Where `data` breaks `schema/<name>.schema.json`, with one problem for each mistake.
+
+    `part` names one of the schema's `$defs`, which must hold as well.
+    """
+    schema, validator = _validator(name, part)
     # As JSON has no dates, one counts as null.
     plain = json.loads(json.dumps(data, default=lambda _: None))
     errors = sorted(validator.iter_errors(plain), key=lambda error: _ORDER.get(error.kind.name, 0))
@@ -48,11 +54,14 @@ def problems(data: dict[str, Any], name: str) -> Iterator[Problem]:
         key, kind, facts = tuple(error.instance_path), error.kind.name, error.kind.as_dict()
         if kind == "additionalProperties":
             for unknown in facts["unexpected"]:
-                # A misspelt key is the one mistake: it is not missing as well.
-                blamed.add((*key, nearest(unknown, rule["properties"]) or ""))
-                help = did_you_mean(unknown, rule["properties"])
-                if len(key) == 1 and unknown in schema["properties"]:
-                    help = f"move it above `[{key[0]}]` and any other table"
+                # A misspelt or misplaced key is the one mistake: it is not missing as well.
+                if key and unknown in schema["properties"]:
+                    header = f"[{key[0]}]" if len(key) == 1 else f"[[{key[0]}]]"
+                    help = f"move it above `{header}` and any other table"
+                    blamed.add((unknown,))
+                else:
+                    help = did_you_mean(unknown, rule["properties"])
+                    blamed.add((*key, nearest(unknown, rule["properties"]) or ""))
                 yield Problem((*key, unknown), f"unknown key {quoted(unknown)}", help)
             continue
         value = facts["error"].instance if kind == "propertyNames" else error.instance

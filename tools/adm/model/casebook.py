@@ -1,0 +1,81 @@
+"""What a manual's cases show about its entries. Cases are only ever counted."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Sequence
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from adm.model.assessment import Case
+
+_LINK = re.compile(r"([^?#]*)\.(?:html|md|toml|json)(?:[?#].*)?", re.IGNORECASE)
+
+
+class Cause(NamedTuple):
+    """A diagnosis, and how many cases bear it out in each way."""
+
+    id: str
+    supported: int
+    reported: int
+
+
+class Tally(NamedTuple):
+    """An intervention, and in how many cases it was tried, and had each result."""
+
+    id: str
+    tried: int
+    results: Counter[str]
+
+
+class Casebook:
+    def __init__(self, cases: Sequence[Case]) -> None:
+        self.by_name = {case.name: case for case in cases}
+        self.newest_first = sorted(cases, key=lambda case: case.date, reverse=True)
+        self._by_entry: dict[str, list[Case]] = defaultdict(list)
+        for case in self.newest_first:
+            for identifier in (*case.seen, *case.causes, *case.tried()):
+                self._by_entry[identifier].append(case)
+
+    def of(self, identifier: str) -> Sequence[Case]:
+        """The cases that have a symptom, bear out a diagnosis or tried an intervention."""
+        return self._by_entry.get(identifier, ())
+
+    def bearing_out(self, diagnosis: str, symptoms: Collection[str]) -> list[Case]:
+        """Of the cases of a diagnosis, those that have one of these symptoms."""
+        return [case for case in self.of(diagnosis) if any(s in symptoms for s in case.seen)]
+
+    def helped(self, diagnosis: str) -> list[Tally]:
+        """What helped in the cases that bear a diagnosis out."""
+        return [each for each in tallies(self.of(diagnosis)) if each.results["helped"]]
+
+    def named(self, typed: str) -> Case | None:
+        """The case with this name, or at this path or link."""
+        text = typed.strip().strip("`<>").replace("\\", "/")
+        names = [text.removeprefix("cases/"), typed]
+        for path in (text, unquote(text)):
+            if link := _LINK.fullmatch(path):
+                steps = link[1].split("/")[-64:]
+                names += ["/".join(steps[start:]) for start in range(len(steps))]
+        return next(filter(None, map(self.by_name.get, names)), None)
+
+
+def causes(cases: Iterable[Case]) -> list[Cause]:
+    """The diagnoses that these cases bear out, the commonest first."""
+    counts: dict[str, Counter[str]] = defaultdict(Counter)
+    for case in cases:
+        for diagnosis, grounds in case.causes.items():
+            counts[diagnosis][grounds] += 1
+    found = (Cause(key, count["supported"], count["reported"]) for key, count in counts.items())
+    return sorted(found, key=lambda each: (-each.supported - each.reported, each.id))
+
+
+def tallies(cases: Iterable[Case]) -> list[Tally]:
+    """The interventions that these cases tried. The one that helped in the most comes first."""
+    tried: Counter[str] = Counter()
+    results: dict[str, Counter[str]] = defaultdict(Counter)
+    for case in cases:
+        tried.update(case.tried())
+        for intervention, result in {(t.intervention, t.result) for t in case.trials}:
+            results[intervention][result] += 1
+    found = (Tally(key, count, results[key]) for key, count in tried.items())
+    return sorted(found, key=lambda each: (-each.results["helped"], each.id))

@@ -1,0 +1,86 @@
+"""A case as data and as Markdown, and what the views of an entry say of its cases."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from adm.model import urls
+from adm.model.assessment import Case
+from adm.model.casebook import Cause, Tally, causes, tallies
+from adm.model.corpus import Corpus
+from adm.model.entry import Entry
+from adm.model.spelling import counted
+from adm.views.glossary import GROUNDS, RESULTS
+from adm.views.templates import render
+
+MAX_ROWS = 10
+
+
+class Experience(NamedTuple):
+    """What the cases show of one entry."""
+
+    summary: str
+    label: str  # Over `related`.
+    related: list[tuple[Entry, str]]  # Other entries, each with what these cases say of it.
+    left_out: int  # Of `related`.
+    newest: Sequence[Case]
+    total: int
+    all_url: str  # The index of cases, filtered to these.
+
+
+def experience(corpus: Corpus, entry: Entry) -> Experience | None:
+    if not (cases := corpus.casebook.of(entry.id)):
+        return None
+    if entry.kind == "symptom":
+        summary = f"This was seen in {counted(len(cases), 'case')}."
+        key, label = "symptom", "Their causes"
+        related = [(cause.id, borne_out(cause)) for cause in causes(cases)]
+    elif entry.kind == "diagnosis":
+        [own] = (cause for cause in causes(cases) if cause.id == entry.id)
+        summary = f"This is {borne_out(own)}."
+        key, label = "cause", "What helped in them"
+        related = [(tally.id, tried(tally)) for tally in corpus.casebook.helped(entry.id)]
+    else:
+        [tally] = (tally for tally in tallies(cases) if tally.id == entry.id)
+        summary = f"This was {tried(tally)}."
+        key, label, related = "tried", "", []
+    shown = [(corpus.by_id[identifier], said) for identifier, said in related[:MAX_ROWS]]
+    left_out, all_url = len(related) - len(shown), f"{urls.CASES}?{key}={entry.id}"
+    return Experience(summary, label, shown, left_out, cases[:MAX_ROWS], len(cases), all_url)
+
+
+def borne_out(cause: Cause) -> str:
+    """As in "borne out by 3 cases: supported by findings in 1, only reported in 2"."""
+    counts = {"supported": cause.supported, "reported": cause.reported}
+    ways = ", ".join(f"{GROUNDS[way]} in {count:,}" for way, count in counts.items() if count)
+    return f"borne out by {counted(sum(counts.values()), 'case')}: {ways}"
+
+
+def tried(tally: Tally) -> str:
+    """As in "tried in 5 cases: helped in 3, had no effect in 2"."""
+    shown = (result for result in RESULTS if tally.results[result] or result == "helped")
+    counts = ", ".join(f"{RESULTS[result]} in {tally.results[result]:,}" for result in shown)
+    return f"tried in {counted(tally.tried, 'case')}: {counts}"
+
+
+def case_markdown(corpus: Corpus, case: Case, link: urls.Linker | None = None) -> str:
+    return render("markdown/case.md", corpus=corpus, case=case, link=link)
+
+
+def case_json(case: Case) -> dict[str, Any]:
+    """Its record in index.json. catalog.json adds the `assessment`."""
+    return {
+        "name": case.name,
+        "title": case.title,
+        "date": case.date or None,
+        "source": case.source or None,
+        "errors": case.errors,
+        "url": urls.url_of(case),
+        "markdown_url": urls.url_of(case, suffix=".md"),
+        "symptoms": case.seen,
+        "supported": [each for each, way in case.causes.items() if way == "supported"],
+        "reported": [each for each, way in case.causes.items() if way == "reported"],
+        "trials": [
+            {"intervention": trial.intervention, "result": trial.result, "basis": trial.basis}
+            for trial in case.trials
+        ],
+    }
