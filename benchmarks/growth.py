@@ -10,12 +10,26 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
-from race import run
+from race import Run, run
+
+import adm
 
 SAMPLE = Path(__file__).resolve().parents[1] / "tests" / "sample"
 DIAGNOSIS = "corpus/diagnoses/lossy-summary.xml"
 MOST = 15  # Times the time, for ten times the size.
 _PARAGRAPH = "Read *the trace* from `its start`, and [go on](#top) to the wrong step. " * 6 + "\n\n"
+_CASE = """format = "adm-assessment/1"
+revision = "0"
+title = "The menu is read {n} times"
+subject = "Support bot, run {n}"
+date = 2026-02-{day:02}
+errors = ["LoopError: the call c{n} repeats an earlier one"]
+symptoms = ["S001", "S002"]
+diagnoses = ["D001"]
+reported_cause = "D001"
+finding = [{{cite = "{cite}", holds = "yes", basis = "inspected", evidence = "Line {n}."}}]
+trial = [{{intervention = "I001", result = "helped", basis = "reported", evidence = "Run {n}."}}]
+"""
 
 
 def _criteria(count: int) -> str:
@@ -28,8 +42,19 @@ def _moves(count: int) -> str:
     return "".join(f'[[move]]\nfrom = "{steps[n]}"\nto = "{steps[n + 1]}"\n' for n in range(count))
 
 
+def _cases(count: int) -> dict[str, str]:
+    """All about the same entries, which is the worst for their pages. Every tenth is stale."""
+    corpus = adm.load(SAMPLE).corpus
+    fresh = adm.cite(corpus, "D001#criteria/lost-result")
+    files = {"adm.toml": 'cases = "cases"\n'}
+    for n in range(count):
+        cite = fresh if n % 10 else f"{fresh[:-12]}{n:012}"
+        files[f"cases/{n % 20}/run-{n}.toml"] = _CASE.format(n=n, day=n % 28 + 1, cite=cite)
+    return files
+
+
 # What to write where, and how many of it make the large input.
-CASES: dict[str, tuple[str, Callable[[int], str], int]] = {
+FILES: dict[str, tuple[str, Callable[[int], str], int]] = {
     "a guide of 16 MiB": ("docs/a.md", lambda n: _PARAGRAPH * n, 2**24 // len(_PARAGRAPH)),
     "20,000 headings": ("docs/a.md", lambda n: "## Step\n\n" * n, 20_000),
     "10,000 dead links": (
@@ -42,22 +67,31 @@ CASES: dict[str, tuple[str, Callable[[int], str], int]] = {
 }
 
 
-def build(path: str, text: str) -> tuple[float, float]:
+def timed(command: str, added: dict[str, str]) -> Run:
+    """Run a command on the sample manual, with some files added."""
     with tempfile.TemporaryDirectory() as scratch:
         files = {str(f.relative_to(SAMPLE)): f.read_text("utf-8") for f in SAMPLE.rglob("*.xml")}
-        for name, content in (files | {path: text}).items():
+        for name, content in (files | added).items():
             Path(scratch, name).parent.mkdir(parents=True, exist_ok=True)
             Path(scratch, name).write_text(content, encoding="utf-8")
-        return run([sys.executable, "-m", "adm", "build", "--no-search", "--root", scratch])
+        return run([sys.executable, "-m", "adm", *command.split(), "--root", scratch])
+
+
+def compared(name: str, small: Run, large: Run) -> bool:
+    figures = f"{large.seconds:.1f} s and {large.megabytes:.0f} MB, beside {small.seconds:.1f} s"
+    print(f"{name}: {figures}", flush=True)
+    return large.seconds <= MOST * small.seconds
 
 
 def main(word: str = "") -> bool:
     is_met = True
-    for name, (path, make, count) in CASES.items():
+    for name, (path, make, count) in FILES.items():
         if word in name:
-            (small, _), (large, megabytes) = (build(path, make(n)) for n in (count // 10, count))
-            is_met = is_met and large <= MOST * small
-            print(f"{name}: {large:.1f} s and {megabytes:.0f} MB, beside {small:.1f} s", flush=True)
+            runs = (timed("build --no-search", {path: make(n)}) for n in (count // 10, count))
+            is_met &= compared(name, *runs)
+    for command in ("check", "build --no-search", "build"):
+        if word in (name := f"{command} of 10,000 cases"):
+            is_met &= compared(name, *(timed(command, _cases(n)) for n in (1000, 10_000)))
     return is_met
 
 

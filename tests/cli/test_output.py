@@ -72,7 +72,7 @@ class Text(Case):
         manual.edit(S1, "An agent opens", "::error::forged")
         outputs = [
             manual.adm(*words).out
-            for words in (["show", "S001"], ["match", "S002"], ["search", "S001"])
+            for words in (["show", "S001"], ["match", "S002", "--all"], ["search", "S001"])
         ]
         manual.add_symptom(
             "&#13;::error::forged", "corpus/symptoms/\x1b[2J\n::error::forged,a=%0A.xml"

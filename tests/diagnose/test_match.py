@@ -21,7 +21,9 @@ class Match(Case):
             found = self.rivals.adm("match", symptom, "--format", "json").json
             [discriminator] = found["diagnoses"][-1]["discriminators"]
             self.assertEqual((discriminator["against"], found["rivals"]), (against, rivals))
-            self.assertIn("To tell it from D001: An instr", self.rivals.adm("match", symptom).out)
+            self.assertIn(
+                "To tell it from D001: An instr", self.rivals.adm("match", symptom, "--all").out
+            )
 
     def test_what_is_retired_explains_nothing_and_names_its_successor(self):
         found = adm.match(self.rivals.corpus, ["S004", "S006"])

@@ -50,6 +50,7 @@ class Guides(Case):
         for program in ("jq", "node") if "$ jq" in page else ():
             need(shutil.which(program), program)
         manual = self.copy()
+        manual.write("adm.toml", "")
         manual.commit()
         folder = manual.root
         for language, block in RUNNABLE.findall(page):
@@ -100,10 +101,14 @@ class Guides(Case):
         validate(tomllib.loads(*blocks(PAGES["history.md"], "toml")), "moves")
 
     def test_every_key_of_the_catalog_and_every_public_name_is_described(self):
-        catalog = self.started("predictions").catalog()
+        manual = self.started("predictions")
+        manual.write("adm.toml", 'cases = "cases"')
+        manual.write("cases/a.toml", blocks(PAGES["cases.md"], "toml")[1])
+        catalog = manual.catalog()
         records = [
             catalog,
             catalog["moves"],
+            *catalog["cases"],
             *catalog["documents"],
             *catalog["objects"].values(),
             *catalog["relationships"],

@@ -16,6 +16,7 @@ from unittest import mock
 
 import adm
 from adm.search import model_files
+from adm.search.cases import CaseIndex
 from adm.search.ranking import Ranking
 from adm.search.searcher import Searcher, search
 from support import files_in, need
@@ -122,7 +123,8 @@ class Sharing(WithModel):
 
 class Cache(WithModel):
     def rank(self, corpus=SMALL):
-        return Ranking(corpus.entries, self.embedder).best("made-up citations", 3)
+        words = "made-up citations"
+        return Ranking(corpus.entries, self.embedder).best(words, 3, CaseIndex(()).find(words, 3))
 
     def encoded(self, corpus=SMALL):
         """The texts that indexing `corpus` gives to the model."""

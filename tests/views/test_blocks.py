@@ -110,7 +110,8 @@ class Blocks(Case):
         manual.edit(D1, "absent after it.</p>", f"absent.</p>{block(CODE)}<p>1. Then</p>")
         manual.edit(D1, "<discriminator>", f"<discriminator>{block(TABBED)}")
         manual.edit(I1, "go stale.</p>", f"go stale.</p>{block(CODE)}{block('undo()')}")
-        self.assertIn(textwrap.indent(TABBED, " " * 8), manual.adm("match", "S001").out)
+        self.assertIn(textwrap.indent(TABBED, " " * 8), manual.adm("match", "S001", "--all").out)
+        self.assertIn(textwrap.indent(CODE, " " * 8), manual.adm("match", "S001").out)
         sheet = manual.adm("assess", "new", "D001").out
         self.assertIn('#         if call.size < 2:\n#\n#             seen["a  b"]', sheet)
         self.assertEqual(len(tomllib.loads(sheet)["finding"]), 3)
