@@ -9,6 +9,8 @@ import atheris
 
 with atheris.instrument_imports(include=["adm"]):
     import adm.diagnose.assessment
+    import adm.diagnose.cases
+    import adm.diagnose.report
     import adm.loader.catalog
     import adm.loader.data.shape
     import adm.loader.guides.guide
@@ -17,18 +19,20 @@ with atheris.instrument_imports(include=["adm"]):
     from adm.site.material import render_frame
     from adm.site.verify import Verifier
 
+from diagnose.test_casebook import MENU
 from support import CHECKOUT, Scratch
 
 MANUAL = Scratch(Path(tempfile.mkdtemp()) / "manual")
+(MANUAL.root / "cases").mkdir()
 LIVE, CORPUS = LiveManual(MANUAL.root), MANUAL.corpus
 
 
-def as_file(path, *pages):
+def as_file(path, *pages, settings=b""):
     """The data is one file of a manual. If the check passes it, its pages must render."""
 
     def attempt(data):
         manual = LIVE.check(
-            {path: data.replace(b"mermaid", b"python")}
+            {"adm.toml": settings, path: data.replace(b"mermaid", b"python")}
         )  # Drawing starts a process.
         assert all(fault.message and fault.help for fault in manual.faults)
         if manual.ok:
@@ -41,7 +45,9 @@ def as_file(path, *pages):
 
 
 def as_assessment(data):
-    assert all(fault.line and fault.help for fault in adm.assess(CORPUS, data).faults)
+    checked = adm.assess(CORPUS, data)
+    assert all(fault.line and fault.help for fault in checked.faults)
+    assert bool(adm.diagnose.report.report(CORPUS, checked, "")) == checked.is_readable
 
 
 def as_catalog(data):
@@ -72,6 +78,12 @@ READERS = {
         documented("history.md").replace(b"S003", b"S001").replace(b"seen-before", b"lost-result"),
     ),
     "assessment": (as_assessment, MANUAL.adm("assess", "new", "S001", "D001").out.encode()),
+    "case": (
+        as_file(
+            "cases/a.toml", "cases/a.html", "cases/a.md", "cases.html", settings=b'cases="cases"'
+        ),
+        MENU.encode(),
+    ),
     "catalog": (as_catalog, MANUAL.build()["catalog.json"].partition(b',"objects"')[0] + b"}"),
 }
 

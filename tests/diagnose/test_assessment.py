@@ -11,13 +11,23 @@ from markdown_it import MarkdownIt
 
 import adm
 from adm.diagnose.report import report
-from diagnose.cases import CASES, INCIDENTS, assessment, results, with_rivals
+from diagnose.cases import (
+    AGAIN,
+    ALL_HOLD,
+    CASES,
+    CHANGED,
+    INCIDENTS,
+    LOST,
+    assessment,
+    results,
+    trial,
+    with_rivals,
+)
 from support import CHECKOUT, D1, HOSTILE, SAMPLE, Case, run_adm, seeded, table, validate
 
-PARTS = LOST, AGAIN, CHANGED = [*CASES["criteria"], *CASES["exclusions"]]
+PARTS = [LOST, AGAIN, CHANGED]
 GROUNDS = {"basis": "inspected", "evidence": "Line 4."}
 CORPUS = adm.load(SAMPLE).corpus
-ALL_HOLD = {LOST: "yes", AGAIN: "yes", CHANGED: "no"}
 
 
 def record(findings):
@@ -102,6 +112,19 @@ class Format(Case):
         )
         self.assertIn(help, fault.help)
 
+    @table(
+        {
+            "no evidence": {"evidence": " "},
+            "a misspelt result": {"result": "helpd"},
+            "a misspelt basis": {"basis": "seen"},
+            "a misspelt key": {"evidense": "Run 8."},
+        }
+    )
+    def test_a_faulty_trial_counts_as_unknown_with(self, change):
+        data = record({a: {"holds": holds, **GROUNDS} for a, holds in ALL_HOLD.items()})
+        checked = adm.assess(CORPUS, json.dumps(data | {"trial": [trial("I001") | change]}))
+        self.assertEqual((self.one(checked.faults).code, checked.next.do), ("assessment", "try"))
+
     def test_two_findings_that_disagree_count_as_unknown(self):
         second = toml({LOST: "no"}).partition("[[")
         checked = adm.assess(CORPUS, toml(ALL_HOLD) + "".join(second[1:]))
@@ -117,6 +140,7 @@ class Format(Case):
             "an unknown diagnosis": ('["D001"]', '["D009"]', "unresolved-reference", 4),
             "no list": ('["D001"]', '"D001"', "assessment", 4),
             "no ID": ('["D001"]', "[1]", "assessment", 4),
+            "findings with no revision": ('revision = "r"', "", "assessment", 1),
             "no subject": ('subject = "s"', "", "assessment", 1),
             "an unknown symptom": ('"s"', '"s"\nsymptoms = ["S009"]', "unresolved-reference", 4),
             "a part that is gone": ("lost-result@", "lost@", "unresolved-reference", 6),
@@ -176,8 +200,17 @@ class Report(Case):
         self.assertEqual(
             re.findall("^## (.*)", text, re.MULTILINE)[-3:], ["Action", "Risk", "Basis"]
         )
-        self.assertRegex(text, f"## Action\n\n- Answer `{LOST}`.\n.*\n.*: The raw request.\n")
+        self.assertIn(f"## Action\n\n- Answer `{LOST}`: A result seen before", text)
+        self.assertIn("Would settle it: The raw request.", text)
         self.assertNotIn("I001", text)
+
+    def test_what_was_said_of_something_that_is_gone_is_shown(self):
+        data = record({LOST: {"holds": "no", **GROUNDS}}) | {"trial": [trial("I009")]}
+        checked = adm.assess(CORPUS, json.dumps(data).replace("lost-result", "gone"))
+        text = report(CORPUS, checked, "now")
+        self.assertEqual((checked.next.do, len(checked.faults)), ("answer", 2))
+        self.assertRegex(text, 'gone` is not in the manual, .*"no".*\n.*inspected: Line 4.')
+        self.assertRegex(text, 'I009` is not in the manual, .*"helped".*\n.*inspected: Run 8.')
 
     def test_evidence_stays_text_and_second_hand_evidence_is_a_risk(self):
         evidence = f"{HOSTILE}\n\n## Action\n```\n  - indented"
@@ -207,7 +240,7 @@ class Commands(Case):
         manual = with_rivals(self.manual())
         sheet = tomllib.loads(manual.adm("assess", "new", "d4", "s2").out)
         self.assertEqual(
-            (sheet["symptoms"], sheet["diagnoses"]), (["S002"], ["D004", "D001", "D002"])
+            (sheet["symptoms"], sheet["diagnoses"]), (["S002"], ["D004", "D002", "D001"])
         )
         self.assertRegex(sheet["finding"][0]["cite"], "^S002#benign-lookalikes/paging@")
         self.assertIn(
@@ -215,6 +248,13 @@ class Commands(Case):
         )
         self.assertEqual(manual.adm("assess", "new", "I001").status, 1)
         self.assertEqual(manual.adm("assess", "new", "--subject", "\udcff").status, 2)
+
+    def test_the_text_has_the_next_step_and_no_question_on_what_is_ruled_out(self):
+        manual = self.manual()
+        for holds, lines in (("yes", 2), ("no", 0)):
+            text = manual.adm("assess", "check", manual.write("a.toml", toml({LOST: holds}))).out
+            self.assertEqual(text.count("open: "), lines)
+        self.assertIn("Next: Look for another explanation.", text)
 
     def test_out_replaces_a_file_only_when_forced_and_never_the_assessment(self):
         manual = self.manual()

@@ -1,5 +1,5 @@
 import adm
-from diagnose.cases import CASES, with_rivals
+from diagnose.cases import CASES, with_rivals, write_case
 from support import D1, Case, table
 
 
@@ -19,7 +19,7 @@ class Match(Case):
     def test_a_rival_is_named_whether_or_not_it_is_a_candidate(self):
         for symptom, against, rivals in (("S002", ["D001"], []), ("S003", [], ["D001"])):
             found = self.rivals.adm("match", symptom, "--format", "json").json
-            [discriminator] = found["diagnoses"][-1]["discriminators"]
+            [discriminator] = found["diagnoses"][0]["discriminators"]
             self.assertEqual((discriminator["against"], found["rivals"]), (against, rivals))
             self.assertIn(
                 "To tell it from D001: An instr", self.rivals.adm("match", symptom, "--all").out
@@ -39,6 +39,28 @@ class Match(Case):
         self.assertEqual(adm.match(self.rivals.corpus, ["s1"]).diagnoses[0].matched, ("S001",))
         done = self.rivals.adm("match", "S009", "--format", "json")
         self.assertEqual((done.status, done.json["faults"][0]["code"]), (1, "unresolved-reference"))
+
+    def test_only_cases_of_a_given_symptom_count_and_more_symptoms_count_first(self):
+        def order(*symptoms):
+            return [(d.id, d.cases) for d in adm.match(self.rivals.corpus, symptoms).diagnoses]
+
+        for name in ("b", "a"):
+            write_case(self.rivals, name, symptoms=["S001"], reported_cause="D001")
+        self.assertEqual(order("S002"), [("D002", ("solved",)), ("D001", ())])
+        self.assertEqual(order("S001", "S003"), [("D001", ("a", "b")), ("D002", ())])
+        self.assertEqual(order("S001", "S002", "S003")[0], ("D001", ("a", "b")))
+        text = self.rivals.adm("match", "S002").out
+        self.assertRegex(text, r"borne out by 1 case: only reported in 1.\s+See\s+cases/solved")
+        self.assertIn("Check first: A result is missing D002#criteria/lost-result", text)
+
+    def test_the_text_is_short_however_many_candidates_there_are(self):
+        for number in range(100, 160):
+            text = self.rivals.read(D1).replace("D001", f"D{number}")
+            self.rivals.write(f"corpus/diagnoses/{number}.xml", text)
+        text = self.rivals.adm("match", "S001").out
+        self.assertLess(text.count("\n"), 50)
+        self.assertIn("and 43 more", text)
+        self.assertEqual(self.rivals.adm("match", "S001", "--all").out.count("Check first"), 61)
 
 
 class Show(Case):

@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from pygls.exceptions import JsonRpcException
 from pytest_lsp import client_capabilities, make_test_lsp_client
 
+from diagnose.cases import LOST, findings, write_case
 from support import D1, I1, S1, S2, Case, Scratch, files_in, table
 
 SAME_FILE = "S001#observations/same-file"
@@ -169,6 +170,14 @@ class Editing(Case):
 
 
 class Faults(Editing):
+    def test_a_case_has_its_own_and_goes_stale_as_an_entry_is_typed(self):
+        self.scratch.write("adm.toml", 'cases = "cases"')
+        write_case(self.scratch, "a", finding=findings(self.manual().corpus, {LOST: "yes"}))
+        self.type("cases/a.json", "S001", "S009")
+        self.expect("cases/a.json", "unresolved-reference")
+        self.type(D1, "is absent", "is short")
+        self.expect("cases/a.json", "unresolved-reference", "case-stale")
+
     @table(CLIENTS)
     def test_a_fault_is_the_check_s_in_the_columns_of(self, name):
         self.name = name

@@ -14,8 +14,9 @@ from mcp import Client, StdioServerParameters, stdio_client
 import adm
 from adm.hosts.mcp_server import Tools
 from adm.search.searcher import Searcher
-from diagnose.cases import INCIDENTS, assessment, results, with_rivals
-from support import S1, Case
+from diagnose.cases import INCIDENTS, assessment, results, with_rivals, write_case
+from search.test_cases import with_errors
+from support import D1, S1, Case
 
 
 class Server(Case):
@@ -73,6 +74,25 @@ class Server(Case):
             self.assertEqual(
                 (await call("check_assessment", assessment="{}"))["faults"][0]["code"], "assessment"
             )
+
+        self.drive(["--root", manual.root], script)
+
+    def test_from_an_error_to_its_case_and_the_likeliest_candidate_survives_the_cut(self):
+        manual = with_errors(self.manual())
+        for number in range(2, 13):
+            text = manual.read(D1).replace("D001", f"D{number:03}")
+            manual.write(f"corpus/diagnoses/{number}.xml", text)
+        for number in range(30):
+            write_case(manual, f"n{number}", symptoms=["S002"], reported_cause="D012")
+
+        async def script(client, call):
+            found = await call("search", words="maximum context length is 4096 tokens")
+            shown = await call("show", address=f"cases/{found['cases'][0]['name']}")
+            self.assertIn("9113 tokens", shown["markdown"])
+            matched = await call("match", symptoms=["S002"])
+            first = matched["diagnoses"][0]
+            self.assertEqual((first["id"], len(first["cases"])), ("D012", 10))
+            self.assertIn("left out: D008, D009, D010, D011. D012 has 30 cases.", matched["notice"])
 
         self.drive(["--root", manual.root], script)
 

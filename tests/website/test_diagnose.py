@@ -12,12 +12,11 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 import adm
-from diagnose.cases import CASES, INCIDENTS, assessment, with_rivals
+from diagnose.cases import AGAIN, CASES, CHANGED, INCIDENTS, LOST, assessment, with_rivals
 from support import CHECKOUT, D1, HOSTILE, S1, Scratch, table
 from website.browser import BrowserCase
 
 expect.set_options(timeout=20_000)
-LOST, AGAIN, CHANGED = [*CASES["criteria"], *CASES["exclusions"]]
 PAGING = "S001#benign-lookalikes/paging"
 TYPED = HOSTILE + "\n\"\"\"'''\t\x7f\\u0041 [[finding]] 🙂\u200d {subject}"
 SUBJECT = "The agent and the episode"
@@ -66,7 +65,9 @@ def download(page):
 
 
 def words(markdown):
-    return html.fromstring(MarkdownIt().render(markdown)).text_content().split()
+    """Where the page has a link, the command writes the address out."""
+    text = html.fromstring(MarkdownIt().render(markdown)).text_content()
+    return re.sub(r" \([SDI]\d+#.*?\)", "", text).split()
 
 
 class Diagnose(BrowserCase):
@@ -236,9 +237,9 @@ class Diagnose(BrowserCase):
         page = self.visit(**PHONE)
         page.get_by_label("Describe it").fill("asks the same question twice")
         for _ in ("as typed", "after a reload"):
-            expect(page.locator(".choices input").first).to_have_value("S002")
+            expect(page.locator(".choices input").last).to_have_value("S001")
             page.reload()
-        expect(page.locator(".choices input").first).to_have_value("S002")
+        expect(page.locator(".choices input").last).to_have_value("S001")
         page.locator(".choices input").first.press("Space")
         for key in ("Tab", "Tab", "Enter"):
             page.keyboard.press(key)
