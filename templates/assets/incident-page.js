@@ -277,6 +277,12 @@
     print: () => print(),
   };
 
+  /** @param {ManualPart} part */
+  function wordsOf({ html }) {
+    const innerHTML = html.replace(/<\/(p|li|pre)>/g, "$& ");
+    return adm.make("template", { innerHTML }).content.textContent.trim();
+  }
+
   /** @param {HTMLInputElement} control */
   function type({ value, dataset }) {
     const field = dataset.field ?? "";
@@ -291,7 +297,7 @@
         const finding = draft.findings[address];
         // Only an answer judges new wording. Touching up the evidence does not.
         if (part && (field === "holds" || adm.incident.isBlank(finding)))
-          Object.assign(finding, { hash: part.hash, wording: part.text });
+          Object.assign(finding, { hash: part.hash, wording: wordsOf(part) });
       }
       const owner = /** @type {Values} */ (
         /** @type {object} */ (draft.findings[address] ?? draft)

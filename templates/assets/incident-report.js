@@ -68,8 +68,8 @@ adm.reportValues = (incident, verdict, known) => {
     const { id, diagnosis } = remedy;
     const listing = `${diagnosis}#relations/${id}`;
     /** @param {string[]} addresses */
-    const parts = (...addresses) => addresses.flatMap((address) => known.part(address) ?? []);
-    for (const { address } of parts(listing, id)) cited.add(address);
+    const prose = (...addresses) => addresses.map((address) => known.part(address)?.html).join("");
+    for (const address of [listing, id].filter(known.part)) cited.add(address);
     return {
       ...adm.views.remedy(remedy, known),
       preconditions: known
@@ -77,10 +77,8 @@ adm.reportValues = (incident, verdict, known) => {
         .filter((p) => verdict.holds(p.address) !== "yes"),
       steps: known.parts(id, "step"),
       harnessNotes: known.parts(id, "harness-notes")[0]?.address,
-      signs: parts(`${id}#evaluation`, `${listing}/predictions/expected-improvement`),
-      risks: parts(`${listing}/predictions/possible-harm`, `${id}#risks-and-confounders`).map(
-        (part) => ({ ...part, id }),
-      ),
+      signs: prose(`${id}#evaluation`, `${listing}/predictions/expected-improvement`),
+      risks: prose(`${listing}/predictions/possible-harm`, `${id}#risks-and-confounders`),
     };
   }
 
@@ -164,7 +162,6 @@ adm.reportValues = (incident, verdict, known) => {
     supportedIds: supported.map(({ id }) => id),
     passedOver: remedies(offered.filter(({ obstacle }) => obstacle)),
     unweighed: next.do === "nothing" ? [] : verdict.unweighed,
-    risks: plans.flatMap(({ risks }) => risks),
     secondHand: [...supported, ...benign].flatMap((s) => s.points.filter((p) => p.isSecondHand)),
     undecided: undecided.length,
     revision: known.manual.revision,

@@ -76,7 +76,7 @@ adm.views = (() => {
 
     /** @param {string} address */
     function question(address) {
-      const { title = address, text = "", html = "" } = known.part(address) ?? {};
+      const { title = address, html = "" } = known.part(address) ?? {};
       const finding = incident.findings[address] ?? adm.incident.blankFinding("");
       const [isStale, isRemoved] = [verdict.isStale(address), !known.part(address)];
       const isJudged = finding.holds !== "unknown";
@@ -89,7 +89,6 @@ adm.views = (() => {
         key: address,
         address,
         title,
-        text: html ? "" : text,
         html,
         answer: isStale ? "" : finding.holds,
         counts: verdict.holds(address),

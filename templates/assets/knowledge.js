@@ -18,12 +18,8 @@ adm.knowledge = (manual) => {
   /** @param {string} id */
   async function load(id) {
     const data = /** @type {EntryData} */ (await adm.load(id));
-    for (const [path, hash, role, title, wording = "", rivals = [], html = ""] of data.parts) {
-      const [lead, rest] = typeof wording === "string" ? [wording, []] : wording;
-      const blocks = rest.map(([code, after]) => ({ code, after }));
-      const [address, text] = [id + path, [lead, ...rest.flat()].join(" ").trim()];
-      parts.set(address, { address, hash, role, title, text, lead, blocks, rivals, html });
-    }
+    for (const [path, hash, role, title, html = "", rivals = []] of data.parts)
+      parts.set(id + path, { address: id + path, hash, role, title, html, rivals });
     for (const [anchor, address] of Object.entries(data.titles))
       titles.set(`${id}#${anchor}`, address);
     entries.set(id, data);

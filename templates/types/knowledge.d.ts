@@ -18,9 +18,8 @@ interface EntryData {
     hash: string,
     role: string,
     title: string,
-    wording?: string | [lead: string, blocks: [code: string, after: string][]],
-    rivals?: string[],
     html?: string,
+    rivals?: string[],
   ][];
 }
 
@@ -30,13 +29,9 @@ interface ManualPart {
   /** Its tag, such as "criterion". */
   role: string;
   title: string;
-  text: string;
-  /** The same up to its first block of code, and then each block with the text after it. */
-  lead: string;
-  blocks: { code: string; after: string }[];
-  /** The other diagnoses that it links to. */
+  /** For an alternative, the other diagnoses that it links to. */
   rivals: string[];
-  /** Its text, if that has markup. The build escaped it. */
+  /** Its text, if the page quotes such parts. The build escaped it. */
   html: string;
 }
 

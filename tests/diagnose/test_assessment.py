@@ -200,7 +200,9 @@ class Report(Case):
         self.assertEqual(
             re.findall("^## (.*)", text, re.MULTILINE)[-3:], ["Action", "Risk", "Basis"]
         )
-        self.assertIn(f"## Action\n\n- Answer `{LOST}`: A result seen before", text)
+        self.assertIn(
+            f"## Action\n\nFind out whether `{LOST}` holds:\n\nA result seen before", text
+        )
         self.assertIn("Would settle it: The raw request.", text)
         self.assertNotIn("I001", text)
 

@@ -84,7 +84,7 @@ class Look(BrowserCase):
         expect(page.get_by_text("Copied.")).to_be_visible()
         report = page.evaluate("navigator.clipboard.readText()")
         self.assertEqual(blocks_of(report), [CODE])
-        self.assertIn("```\n\n  Then this.\n", report)
+        self.assertIn("```\n\nThen this.\n", report)
 
     def test_a_phone_has_the_site_s_name_and_a_drawer_that_the_keyboard_works(self):
         page = self.open(f"en/{SYMPTOM}", **PHONE)

@@ -5,12 +5,6 @@ from collections.abc import Mapping, Sequence
 from adm.model.assessment import Outcome
 from adm.model.entry import Entry
 
-# The tags of the parts that an assessor is asked about, and of those with which a report
-# instructs and warns.
-QUESTIONS = ("criterion", "exclusion", "lookalike", "alternative")
-INSTRUCTIONS = ("precondition", "step", "evaluation", "expected-improvement")
-RISKS = ("possible-harm", "risks-and-confounders")
-
 
 def parts_named(entry: Entry, tag: str) -> list[str]:
     return [address for address, name in entry.tags.items() if name == tag]

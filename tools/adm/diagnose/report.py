@@ -7,7 +7,6 @@ from adm.diagnose.next_step import Remedy, concluded, in_words, remedies, unweig
 from adm.diagnose.outcome import deciding_parts, parts_named
 from adm.history.citations import Citations
 from adm.model.assessment import RULED_OUT, Assessment, Conclusion, Finding, Seen
-from adm.model.blocks import Wording, wording
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.tree import Node
@@ -51,8 +50,8 @@ class Plan(NamedTuple):
     preconditions: list[list[Node]]  # Those not known to hold.
     steps: list[list[Node]]
     harness_notes: str  # An address, or "".
-    signs: list[list[Node]]  # Of whether it worked.
-    risks: list[Wording]
+    signs: list[Node]  # Of whether it worked.
+    risks: list[Node]
 
 
 def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
@@ -66,7 +65,7 @@ def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
     ruled_out = [writer.dismissed(d) for d in assessment.diagnoses if d.outcome in RULED_OUT]
     symptoms = [writer.observed(seen) for seen in assessment.symptoms]
     others = [writer.point(address) for address in sorted(writer.unused)]
-    asked = writer.point(step.address) if step.address and step.do == "answer" else None
+    question = writer.question(step.address) if step.address and step.do == "answer" else None
     plan = writer.plan(usable[0]) if usable else None
     return render(
         "markdown/report.md",
@@ -80,8 +79,7 @@ def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
         ruled_out=ruled_out,
         symptoms=symptoms,
         others=others,
-        asked=asked,
-        question=asked and wording(corpus.part(asked.address)),
+        question=question,
         plan=plan,
         alternatives=usable[1 : 1 + MAX_ALTERNATIVES],
         passed_over=[each for each in offered if each.obstacle and step.do != "nothing"],
@@ -143,20 +141,26 @@ class _Writer:
         points = [self.point(a) for a in parts_named(entry, "lookalike") if a in self.noted]
         return Section(entry, "benign" if seen.benign else outcome, points)
 
+    def question(self, address: str) -> list[Node]:
+        self.cited[address] = None
+        return self._prose(address)
+
     def plan(self, remedy: Remedy) -> Plan:
-        corpus, entry, holds = self.corpus, remedy.entry, self.assessment.holds
+        entry, holds = remedy.entry, self.assessment.holds
         listing = f"{remedy.diagnosis}#relations/{entry.id}"
-        self.cited |= dict.fromkeys(filter(corpus.__contains__, (listing, entry.id)))
-
-        def prose(*addresses: str) -> list[list[Node]]:
-            return [Layout(corpus, corpus.entry(a)).prose(a) for a in addresses if a in corpus]
-
-        harms = f"{listing}/predictions/possible-harm", f"{entry.id}#risks-and-confounders"
+        self.cited |= dict.fromkeys(filter(self.corpus.__contains__, (listing, entry.id)))
         return Plan(
             remedy,
-            prose(*(a for a in parts_named(entry, "precondition") if holds.get(a) != "yes")),
-            prose(*parts_named(entry, "step")),
+            [self._prose(a) for a in parts_named(entry, "precondition") if holds.get(a) != "yes"],
+            [self._prose(address) for address in parts_named(entry, "step")],
             next(iter(parts_named(entry, "harness-notes")), ""),
-            prose(f"{entry.id}#evaluation", f"{listing}/predictions/expected-improvement"),
-            [wording(corpus.part(address)) for address in harms if address in corpus],
+            self._prose(f"{entry.id}#evaluation", f"{listing}/predictions/expected-improvement"),
+            self._prose(
+                f"{listing}/predictions/possible-harm", f"{entry.id}#risks-and-confounders"
+            ),
         )
+
+    def _prose(self, *addresses: str) -> list[Node]:
+        """The text of those of these parts that the manual has."""
+        corpus, found = self.corpus, filter(self.corpus.__contains__, addresses)
+        return [block for a in found for block in Layout(corpus, corpus.entry(a)).prose(a)]

@@ -4,14 +4,16 @@ templates/types/diagnose.d.ts has its shape, as `EntryData`.
 """
 
 from adm.diagnose.match import rivals_in
-from adm.diagnose.outcome import INSTRUCTIONS, QUESTIONS, RISKS
-from adm.model.blocks import wording
 from adm.model.entry import Entry
 from adm.model.tree import Node, one_line
 from adm.model.urls import Linker
 from adm.site.browser_data import script
 from adm.views.html_prose import html_prose
 from adm.views.layout import Layout
+
+# The tags of the parts that the page asks about, and of those that a report quotes for a remedy.
+QUESTIONS = ("criterion", "exclusion", "lookalike", "alternative", "precondition")
+REMEDIAL = ("step", "evaluation", "expected-improvement", "possible-harm", "risks-and-confounders")
 
 
 def paths(entry: Entry) -> list[str]:
@@ -27,13 +29,10 @@ def files(layout: Layout) -> list[bytes]:
         """A finding may cite any part, but the page quotes only a few kinds."""
         row: list[object] = [address[len(entry.id) :], layout.hashes[address], node.name]
         row.append(corpus.heading(node))
-        if node.name in INSTRUCTIONS:
-            row += ["", (), html_prose(layout.prose(address), link)]
-        elif node.name in QUESTIONS + RISKS:
-            text = wording(node)
-            row += [text if text.blocks else text.lead, rivals_in(entry, address)]
-        if node.name in QUESTIONS and len([*node.descendants()]) > 1:  # More than plain text.
+        if node.name in QUESTIONS + REMEDIAL:
             row.append(html_prose(layout.prose(address), link))
+        if node.name == "alternative":
+            row.append(rivals_in(entry, address))
         return row
 
     data = {
