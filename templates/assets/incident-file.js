@@ -124,7 +124,8 @@ adm.incidentFile = (() => {
       incident.errors = errors;
       incident.symptoms = identifiers(symptoms, "symptoms", known);
       incident.diagnoses = identifiers(diagnoses, "diagnoses", known);
-      if (cause !== "") incident.reportedCause = identifier(cause, "reported_cause", known, "D");
+      if (String(cause).trim())
+        incident.reportedCause = identifier(cause, "reported_cause", known, "D");
       for (const { table, where } of tables(finding, "finding"))
         adm.incident.add(incident, ...readFinding(table, where, known));
       incident.trials = tables(trial, "trial").map((t) => readTrial(t.table, t.where, known));

@@ -40,7 +40,7 @@ adm.reportValues = (incident, verdict, known) => {
       role,
       title,
       holds,
-      [`is_${holds}`]: true,
+      [`holds_${holds}`]: true,
       isSecondHand: holds !== "unknown" && finding.basis !== "inspected",
       details: details(finding),
     };
@@ -111,6 +111,9 @@ adm.reportValues = (incident, verdict, known) => {
   const [title, subject] = [incident.title.trim(), incident.subject.trim()];
   const causes = known.entry(incident.reportedCause) ? [incident.reportedCause] : [];
   const named = [incident.reportedCause, ...incident.symptoms, ...incident.diagnoses];
+  const decided = verdict.trials.filter(({ result }) => result !== "unknown");
+  const last = new Map(decided.map(({ intervention, result }) => [intervention, result]));
+  const relapsed = verdict.helped.filter((id) => last.get(id) !== "helped");
   const strayTrials = incident.trials.filter(({ intervention }) => !known.entry(intervention));
   return {
     heading: title || subject,
@@ -127,6 +130,8 @@ adm.reportValues = (incident, verdict, known) => {
     [`next_${next.do}`]: true,
     target: [{ ...link(target.split("#")[0]), question: asked?.title }],
     solvedBy: verdict.helped,
+    relapsed,
+    hasFix: verdict.helped.length > relapsed.length,
     conflicts: benign.flatMap(({ id: symptom }) =>
       supported
         .filter(({ id }) => verdict.isHarmless || known.entry(id)?.symptoms.includes(symptom))
@@ -153,6 +158,7 @@ adm.reportValues = (incident, verdict, known) => {
       ...link(trial.intervention),
       key,
       [`is_${trial.result.replace("-", "_")}`]: true,
+      isUngrounded: !incident.trials.includes(trial),
       details: details(trial),
     })),
     strayTrials: strayTrials.map((trial) => ({ ...trial, details: details(trial) })),

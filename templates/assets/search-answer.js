@@ -58,10 +58,12 @@
     return { ids: [...new Set([...sure, ...ids])], weak: weak && !sure.length };
   };
 
-  /** @param {{url: string, title: string}} found */
-  function caseRow({ url, title }) {
+  /** It quotes the error, so that the reader can compare. @param {LikeCase} found */
+  function caseRow({ url, title, error }) {
     const tag = make("b", { className: "id case" }, "case");
-    return make("li", {}, make("a", { href: adm.url(url) }, tag, ` ${title}`));
+    const link = make("a", { href: adm.url(url) }, tag, ` ${title}`);
+    const quoted = make("code", {}, error.replace(/(?<=^.{300}).+/su, "…"));
+    return make("li", {}, link, make("p", {}, quoted));
   }
 
   /** @param {string} query @returns {Promise<Answer>} */
@@ -101,14 +103,17 @@
     const closest = meaning.places.flatMap((place) => symptoms[place] ?? []).slice(0, BY_MEANING);
     const quoted = words.pages.filter((page) => page.hasPhrase);
     const cases = alike.length ? await finder.pagesInOrder("case", filters) : [];
-    const erring = alike.flatMap(({ place }) => cases[place] ?? []);
-    for (const page of erring) matches.delete(page.id);
+    const erring = alike.filter(({ place }) => cases[place]);
     const pages = new Map(
-      [...erring, ...quoted, ...closest, ...words.pages].map((page) => [
+      [...quoted, ...closest, ...words.pages].map((page) => [
         page.id,
         matches.get(page.id) ?? page,
       ]),
     );
+    for (const { place } of erring) {
+      for (const others of [matches, pages]) others.delete(cases[place]?.id ?? "");
+    }
+    const total = erring.length + pages.size;
     const fitsPoorly = closest.length
       ? meaning.weak && !words.pages.some((page) => page.hasAll)
       : words.weak;
@@ -119,15 +124,18 @@
       "with an error like this": erring.length,
       "with all the words": all,
       "with some of the words": matches.size - all,
-      "by meaning alone": pages.size - matches.size - erring.length,
+      "by meaning alone": pages.size - matches.size,
     }).filter(([, count]) => count);
     const how = groups.map(([name, count]) => (groups.length > 1 ? `${count} ${name}` : name));
-    const count = `${pages.size} ${pages.size > 1 ? "pages" : "page"}${how.length > 1 ? ":" : ""} ${how.join(", ")}.`;
+    const count = `${total} ${total > 1 ? "pages" : "page"}${how.length > 1 ? ":" : ""} ${how.join(", ")}.`;
     return {
-      note: pages.size ? `${weak ? "Nothing fits well. " : ""}Found ${count}` : "No page matches.",
-      rows: [...pages.values()].map(
-        (page) => () => finder.pageRow(page, Boolean(matches.get(page.id)?.hasAll)),
-      ),
+      note: total ? `${weak ? "Nothing fits well. " : ""}Found ${count}` : "No page matches.",
+      rows: [
+        ...erring.map((found) => () => caseRow(found)),
+        ...[...pages.values()].map(
+          (page) => () => finder.pageRow(page, Boolean(matches.get(page.id)?.hasAll)),
+        ),
+      ],
       weak,
       choices,
     };

@@ -1,40 +1,53 @@
-// Find cases by a pasted error, as tools/adm/search/cases.py does, which has the reasons.
+// Find cases by a pasted error, as tools/adm/search/errors.py does, which has the reasons.
 // tests/search/errors.json holds both to the same answers.
 
 (() => {
   const VARIABLE =
-    /\[[0-9;]+m|(?<![\w.~/-])(?:(?:[a-z]+:\/\/|[a-z]:\\|[.~]*\/)[^\s'"`]*|[\w.-]+\/[\w./-]*\.[a-z]+\b|[a-z_-]*[0-9][\w-]*)/gi;
+    /(?<![\w.~/-])(?:(?:[a-z]+:\/\/|[A-Za-z]:\\|[.~]*\/)[^\s'"`]*|[\w.-]+\/[\w./-]*\.[a-z]+\b|[A-Za-z_.-]*[0-9][\w.-]*|[a-z]+[-_][a-z]*[A-Z]\w*)/g;
   const [ALIKE, LEAST] = [0.7, 5];
-  /** @type {Set<string>[][] | undefined} */
+  /** @typedef {{words: string[], features: Set<string>, phrase: string}} Message */
+  /** @type {(LikeCase & {whole: string, forms: Message[]})[] | undefined} */
   let known;
 
-  /** @param {string} message */
-  function features(message) {
-    const stable = adm.finder.plainWords(message.replace(VARIABLE, " "));
-    return new Set([
-      ...stable,
-      ...stable.slice(1).map((word, index) => `${stable[index]} ${word}`),
-    ]);
+  /** @param {string} printed @returns {Message} */
+  function message(printed) {
+    const text = printed.replace(/\[[0-9;]+m/g, "");
+    const words = adm.finder.plainWords(text);
+    const stable = adm.finder.plainWords(text.replace(VARIABLE, " "));
+    const pairs = stable.slice(1).map((word, index) => `${stable[index]} ${word}`);
+    return { words, features: new Set([...stable, ...pairs]), phrase: ` ${words.join(" ")} ` };
   }
 
-  /** @param {Set<string>} asked @param {Set<string>} error */
-  function fit(asked, error) {
-    const shared = [...error].filter((feature) => asked.has(feature)).length;
-    const needed = Math.max(ALIKE * Math.min(asked.size, error.size), Math.min(LEAST, error.size));
-    return shared && shared >= needed ? (shared * shared) / error.size : 0;
+  /** @param {Message} asked @param {Message} signature */
+  function fit(asked, { words, features, phrase }) {
+    const { size } = features;
+    const shared = [...features].filter((feature) => asked.features.has(feature)).length;
+    if (size >= LEAST) {
+      const isPart = shared >= Math.max(ALIKE * asked.features.size, LEAST);
+      return isPart || shared >= ALIKE * size ? (shared * shared) / size : 0;
+    }
+    const isQuoted = words.length > 1 && asked.phrase.includes(phrase);
+    const isSame = size ? shared === size && size === asked.features.size : phrase === asked.phrase;
+    return words.length && (isQuoted || isSame) ? Math.max(size, 1) : 0;
   }
 
   adm.finder.byError = async (text) => {
     if (!text) return [];
-    const [cases, asked] = [await adm.load("cases"), features(text)];
-    known ??= cases.map(([, , errors]) => errors.map(features));
-    return known
-      .map((errors, place) => ({ place, fit: Math.max(0, ...errors.map((e) => fit(asked, e))) }))
-      .filter((found) => found.fit)
-      .sort((one, other) => other.fit - one.fit)
-      .map(({ place }) => {
-        const [url, title, , symptoms] = cases[place];
-        return { place, url, title, symptoms };
-      });
+    const [cases, asked] = [await adm.load("cases"), message(text)];
+    known ??= cases.flatMap(([url, title, symptoms, errors], place) =>
+      errors.map(([whole, ...forms]) => {
+        return { place, url, title, symptoms, error: forms[0], whole, forms: forms.map(message) };
+      }),
+    );
+    /** @param {string} error */
+    const overlap = (error) =>
+      new Set(adm.finder.plainWords(error).filter((word) => asked.words.includes(word))).size;
+    const found = known
+      .map((each) => ({ ...each, fit: Math.max(...each.forms.map((form) => fit(asked, form))) }))
+      .filter((each) => each.fit)
+      .map((each) => ({ ...each, overlap: overlap(each.whole) }))
+      .sort((one, other) => other.fit - one.fit || other.overlap - one.overlap);
+    const seen = new Set();
+    return found.filter(({ place }) => !seen.has(place) && seen.add(place));
   };
 })();

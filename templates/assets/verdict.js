@@ -59,7 +59,9 @@ adm.verdict = (incident, known) => {
     .map((trial) => {
       // A result needs the grounds that a finding's answer does.
       const asFinding = { ...adm.incident.blankFinding(""), ...trial, holds: "yes" };
-      return reasoning.holds(asFinding) === "yes" ? trial : { ...trial, result: "unknown" };
+      return trial.result === "unknown" || reasoning.holds(asFinding) === "yes"
+        ? trial
+        : { ...trial, result: "unknown" };
     });
   /** @param {string[]} results */
   const tried = (...results) => [
@@ -76,12 +78,14 @@ adm.verdict = (incident, known) => {
   /** @type {Verdict["remedies"]} */
   function remedies(diagnosis) {
     const entry = known.entry(diagnosis);
-    const [own, helped] = [new Map(entry?.interventions), new Map(entry?.helped)];
+    const own = new Map(entry?.interventions);
+    const helped = new Map(entry?.helped?.map(([id, ...counts]) => [id, counts]));
     return [...new Set([...own.keys(), ...helped.keys()])].map((id) => ({
       id,
       diagnosis,
       when: own.get(id) ?? "",
-      helped: helped.get(id) ?? 0,
+      helped: helped.get(id)?.[0] ?? 0,
+      inspected: helped.get(id)?.[1] ?? 0,
       obstacle: obstacle(id),
     }));
   }

@@ -26,6 +26,7 @@ interface Remedy {
   when: string;
   /** In how many cases of that diagnosis. */
   helped: number;
+  inspected: number;
   obstacle: "" | "retired" | "failed" | "unmet";
 }
 

@@ -7,8 +7,8 @@ interface EntryData {
   evidence: string;
   symptoms: string[];
   interventions: [id: string, when: string][];
-  /** For a diagnosis, what helped in its cases, and in how many. */
-  helped?: [id: string, count: number][];
+  /** For a diagnosis, what helped in its cases, in how many, and how many of those were inspected. */
+  helped?: [id: string, count: number, inspected: number][];
   /** For a symptom, the retired diagnoses that name it. */
   formerly?: string[];
   /** The address behind the anchor of each heading. */

@@ -31,7 +31,8 @@ interface Adm {
     ...children: (Child | Child[])[]
   ): HTMLElementTagNameMap[Tag];
   load(name: "manual"): Promise<ManualData>;
-  load(name: "cases"): Promise<[url: string, title: string, errors: string[], symptoms: string[]][]>;
+  /** An error comes as it was printed, and then as each of its signatures. */
+  load(name: "cases"): Promise<[url: string, title: string, symptoms: string[], errors: string[][]][]>;
   load(name: string): Promise<unknown>;
   recall<Value>(key: string, fallback: Value): Value;
   remember(key: string, value: unknown): boolean;

@@ -12,6 +12,16 @@ interface RankedSymptoms {
   weak: boolean;
 }
 
+interface LikeCase {
+  /** Among all the cases. */
+  place: number;
+  url: string;
+  title: string;
+  symptoms: string[];
+  /** Its message that is like the query. */
+  error: string;
+}
+
 type SearchFilters = Record<string, string>;
 
 interface Finder {
@@ -27,7 +37,7 @@ interface Finder {
   byMeaning(text: string): Promise<{ places: number[]; weak: boolean }>;
   byWords(text: string, filters: SearchFilters): Promise<WordMatches>;
   /** The cases that have an error like this one, best first. */
-  byError(text: string): Promise<{ place: number; url: string; title: string; symptoms: string[] }[]>;
+  byError(text: string): Promise<LikeCase[]>;
   /** As `words` in adm/search/words.py. */
   plainWords(text: string): string[];
   /** The page of each live symptom, or of each case, or nothing where the filters hide it. */

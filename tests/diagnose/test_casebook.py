@@ -5,6 +5,7 @@ import json
 import re
 
 import adm
+from adm.live import LiveManual
 from diagnose.cases import AGAIN, ALL_HOLD, LOST, findings, trial, write_case
 from support import D1, HOSTILE, I1, NO_EDIT, S1, S2, Case, run_adm, table, validate
 from website.crawl import pages_of, problems
@@ -59,6 +60,8 @@ class Checking(Casebook):
             "a result of its own": ("helped", "worked", "assessment", 13, "`no-effect`"),
             "no grounds": ('basis = "reported"', "", "assessment", 13, "give a basis"),
             "one trial table": ("[[trial]]", "[trial]", "assessment", 11, "[[trial]]"),
+            "a remedy in words": ("I001", "Waited for 60 s", "unresolved-reference", 12, "adm new"),
+            "an error of two lines": ("400: ", "400:\n", "assessment", 6, "several lines"),
             "broken TOML": ('"Support', "Support", "assessment", 3, "quotes"),
         }
     )
@@ -134,6 +137,7 @@ class Changes(Casebook):
         for suffix in ("html", "md"):
             text = pages_of(self.book.build())[f"cases/judged.{suffix}"].text_content()
             self.assertEqual((text.count("Line 4."), "has changed" in text), (3, True))
+            self.assertRegex(text, 'answer (was )?"yes"')
 
     def test_an_entry_that_was_removed_breaks_no_case(self):
         write_case(self.book, "old", symptoms=["S009"], trial=[trial("I009")])
@@ -143,7 +147,8 @@ class Changes(Casebook):
         )
         self.book.write("moves.toml", "".join(removals))
         self.assertEqual(self.book.codes(), ["case-stale"] * 2)
-        self.assertIn(b"I009 (no longer in the manual)", self.book.build()["cases/old.html"])
+        page = self.book.build()["cases/old.html"].decode()
+        self.assertRegex(page, r"(?s)names S009, I009, which .*I009 \(no longer in the manual")
 
     @table(
         {
@@ -168,6 +173,16 @@ class Changes(Casebook):
         self.book.adm("renumber", "D001", "D007")
         self.assertEqual(file.read_bytes(), text.replace('"D001"', '"D007"').encode("utf-16"))
         self.assertIn(AGAIN.replace("D001", "D007"), self.one(self.book.faults()).message)
+
+    def test_a_long_running_check_follows_an_edit_to_a_case_and_to_an_entry(self):
+        self.judged()
+        live = LiveManual(self.book.root)
+        judged, menu = live.check().corpus.cases
+        self.book.edit("cases/menu.toml", "forty", "fifty")
+        again = live.check().corpus.cases
+        self.assertEqual((again[0] is judged, again[1] == menu), (True, False))
+        self.book.edit(D1, "The agent then", "It then")
+        self.assertEqual([fault.code for fault in live.check().faults], ["case-stale"])
 
     def test_cases_change_no_hash_but_do_change_the_stamp_of_the_scripts(self):
         def facts():
@@ -203,11 +218,11 @@ class Publishing(Casebook):
         self.assertFalse([path for path, data in site.items() if b"private remark" in data])
 
     def test_each_entry_counts_its_cases_and_lists_only_the_newest(self):
-        self.judged(trial=[trial("I001", "worse"), trial("I001", "worse")])
+        self.judged(trial=[trial("I001"), trial("I001", "worse")])
         for number in range(10):
             self.book.write(f"cases/{number}.toml", MENU.replace("2026", "2025"))
         pages = pages_of(self.book.build())
-        borne = "orne out by 12 cases: supported by findings in 1, only reported in 11."
+        borne = "iven as the cause in 12 cases: supported by findings in 1, only reported in 11."
         tried = "ried in 12 cases: helped in 11, made it worse in 1."
         for stem, sentences in zip(PAGES, ([borne], [borne, tried], [tried]), strict=True):
             shown = self.book.adm("show", f"{stem}.html").out
@@ -255,11 +270,28 @@ class Publishing(Casebook):
                 done = run_adm(*command, "--catalog", self.book.dist / "catalog.json")
                 self.assertEqual((done.status, done), (0, self.book.adm(*command)))
 
-    def test_a_catalog_with_a_broken_case_says_which(self):
+    def test_a_catalog_s_case_may_have_new_keys_but_a_broken_one_is_named(self):
         catalog = self.book.catalog()
+        catalog["cases"][0]["assessment"]["trial"][0]["of_a_later_release"] = 1
+        self.assertTrue(adm.load_catalog(self.book.write("c.json", json.dumps(catalog))).cases)
         catalog["cases"][0]["assessment"]["source"] = "javascript:alert(1)"
         with self.assertRaisesRegex(adm.InputError, "in the case menu"):
             adm.load_catalog(self.book.write("c.json", json.dumps(catalog)))
+
+    def test_a_list_says_what_was_harmless_and_what_was_not_inspected(self):
+        self.judged(finding=findings(self.book.corpus, ALL_HOLD, basis="reported"))
+        paging = findings(self.book.corpus, {"S001#benign-lookalikes/paging": "yes"})
+        write_case(self.book, "fine", finding=paging)
+        for path, page in pages_of(self.book.build()).items():
+            if path.startswith(("cases.", PAGES[0])):
+                for said in ("It was harmless.", "supported by findings (not all inspected)"):
+                    self.assertIn(said, page.text_content())
+
+    def test_a_link_to_a_case_among_the_guides_does_not_publish_its_comments(self):
+        self.book.move("cases/menu.toml", "docs/cases/menu.toml")
+        self.book.write("adm.toml", 'cases = "docs/cases"')
+        self.book.write("docs/a.md", "[One](cases/menu.toml)")
+        self.assertFalse([p for p, data in self.book.build().items() if b"private remark" in data])
 
     def test_show_takes_a_name_a_path_or_a_link_and_an_entry_keeps_its_own(self):
         for name in ("S001", "symptoms/asking-twice"):

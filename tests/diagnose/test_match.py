@@ -50,7 +50,7 @@ class Match(Case):
         self.assertEqual(order("S001", "S003"), [("D001", ("a", "b")), ("D002", ())])
         self.assertEqual(order("S001", "S002", "S003")[0], ("D001", ("a", "b")))
         text = self.rivals.adm("match", "S002").out
-        self.assertRegex(text, r"borne out by 1 case: only reported in 1.\s+See\s+cases/solved")
+        self.assertRegex(text, r"the cause in 1 case: only reported in 1.\s+See\s+cases/solved")
         self.assertIn("Check first: A result is missing D002#criteria/lost-result", text)
 
     def test_the_text_is_short_however_many_candidates_there_are(self):

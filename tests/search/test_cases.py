@@ -24,10 +24,10 @@ class Cases(Case):
     def setUp(self):
         self.book = with_errors(self.manual())
 
-    @table({query[:60]: (query, name) for query, name in ERRORS["queries"].items()})
+    @table({f"{n} ({row[1]})": row for n, row in enumerate(ERRORS["queries"].items())})
     def test_the_first_case_for(self, query, name):
         found = adm.search(self.book.corpus, query, keyword=True)
-        self.assertEqual(found.cases[0].name if found.known_error else None, name)
+        self.assertEqual(found.cases[0].name if found.like_error else None, name)
         if name:
             self.assertEqual((found.results[0].id, found.weak), ("S002", False))
 
@@ -38,12 +38,6 @@ class Cases(Case):
             found = adm.search(self.book.corpus, query)
         self.assertEqual((found.method, found.results[0].id), ("semantic", "S002"))
 
-    def test_of_errors_that_differ_only_in_a_number_the_same_one_is_first(self):
-        for status in (400, 429, 500):
-            write_case(self.book, str(status), errors=[f"The server answered with status {status}"])
-        found = adm.search(self.book.corpus, "The server answered with status 429", keyword=True)
-        self.assertEqual([case.name for case in found.cases], ["429", "400", "500"])
-
     def test_a_case_s_words_find_it_and_its_symptom_but_one_chance_word_does_not(self):
         found = self.book.adm("search", "zanzibar waiters", "--keyword", "--format", "json").json
         title = "The waiter fetches the carte again"
@@ -53,10 +47,11 @@ class Cases(Case):
         self.assertEqual(
             ([hit["id"] for hit in found["results"]], found["weak"]), (["S001"], False)
         )
-        self.assertEqual(
-            adm.search(self.book.corpus, "an agent asks again", keyword=True).cases, ()
-        )
+        self.assertEqual(adm.search(self.book.corpus, "the agent is slow", keyword=True).cases, ())
 
     def test_the_text_leads_with_a_known_error_and_says_what_its_cause_rests_on(self):
         text = self.book.adm("search", "Connection error.", "--keyword").out
-        self.assertRegex(text, r"\ACase: reset\n  cases/reset\n  Cause: D001, only reported.")
+        self.assertRegex(
+            text, r"\AThe first case .*\n  Connection error.\n\nCase: reset\n  cases/reset\n"
+        )
+        self.assertIn("Cause: D001, only reported.\n    D001 Lossy summary", text)

@@ -124,7 +124,9 @@ class Sharing(WithModel):
 class Cache(WithModel):
     def rank(self, corpus=SMALL):
         words = "made-up citations"
-        return Ranking(corpus.entries, self.embedder).best(words, 3, CaseIndex(()).find(words, 3))
+        return Ranking(corpus.entries, self.embedder).best(
+            words, 3, CaseIndex(()).find(words, words, 3)
+        )
 
     def encoded(self, corpus=SMALL):
         """The texts that indexing `corpus` gives to the model."""

@@ -89,13 +89,14 @@ def examine(
     read: EntryReader,
     read_guide: GuideReader,
     progress: Progress,
+    before: Manual | None = None,
 ) -> Manual:
     manual, survey = read_manual(folder, schema, read, read_guide, progress)
     if manual.case_files:
         from adm.diagnose.cases import with_cases
 
         with progress.stage("cases"):
-            corpus = with_cases(manual.corpus, manual.config.cases, manual.case_files)
+            corpus = with_cases(manual.corpus, manual.config.cases, manual.case_files, before)
         manual = replace(manual, corpus=corpus)
     with progress.stage("rules"):
         return manual.with_faults(manual_faults(manual, survey))

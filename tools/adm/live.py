@@ -18,7 +18,10 @@ Record = TypeVar("Record")
 
 
 class LiveManual:
-    """Each check reads every file again, and parses only those whose bytes differ."""
+    """Each check reads every file again, and parses only those whose bytes differ.
+
+    Cases rest on the entries, so a change to an entry has them all judged again.
+    """
 
     def __init__(self, root: Path, schema: str | Path | None = None) -> None:
         self.root, self.schema = root, schema
@@ -26,6 +29,7 @@ class LiveManual:
         self.faults: tuple[Fault, ...] = ()  # Of the files as they are now.
         self._paths: set[str] = set()  # What the last check read, or looked for.
         self._known: dict[tuple[Any, ...], Any] = {}
+        self._last: Manual | None = None
 
     @property
     def errors(self) -> list[Fault]:
@@ -56,10 +60,12 @@ class LiveManual:
                     yield Reading(path, faults=error.faults)
 
         try:
-            manual = examine(folder, self.schema, read, partial(remembered, read_guide), Progress())
+            manual = examine(
+                folder, self.schema, read, partial(remembered, read_guide), Progress(), self._last
+            )
         finally:
             self._paths = folder.used | folder.sought
-        self._known = used
+        self._known, self._last = used, manual
         return manual
 
     def refresh(self) -> None:

@@ -29,6 +29,9 @@ WHAT_NEXT = (
     CATALOG,
 )
 def search(options: Namespace) -> int:
+    from textwrap import shorten
+
+    from adm.search.errors import signatures
     from adm.views.glossary import gist
 
     corpus = corpus_of(options)
@@ -52,8 +55,13 @@ def search(options: Namespace) -> int:
         entries += [paint(("blue", f"  {hit.address}")), *wrapped(hit.excerpt, 2), ""]
     for case in (corpus.casebook.by_name[hit.name] for hit in found.cases):
         cases.append(paint(("bold", f"Case: {one_line(case.title)}")))
-        cases += [paint(("blue", f"  {case.stem}")), *wrapped(gist(case), 2), ""]
-    say(*(cases + entries if found.known_error else entries + cases))
+        cases += [paint(("blue", f"  {case.stem}")), *wrapped(gist(case), 2)]
+        named = (corpus.by_id[each] for each in (*case.causes, *case.fixes))
+        cases += [*(f"    {entry.id} {entry.title}" for entry in named), ""]
+    if found.like_error:
+        say("The first case has an error like yours:")
+        say(*wrapped(shorten(signatures(found.like_error)[0], 300, placeholder="…"), 2), "")
+    say(*(cases + entries if found.like_error else entries + cases))
     verdict = "Even the best match is weak: perhaps no entry fits. " if found.weak else ""
     say(f"{verdict if entries or cases else 'No entry matches. '}Method: {found.method} search.")
     if found.weak:

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 from adm.diagnose.match import in_match_order, match
 from adm.diagnose.outcome import parts_named
 from adm.model.assessment import FAILED, Assessment, Conclusion, Outcome, Step
+from adm.model.casebook import Tally
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 
@@ -15,7 +16,7 @@ class Remedy(NamedTuple):
     entry: Entry
     diagnosis: str  # The supported one that leads to it.
     when: str  # Its condition there, unless only cases lead to it.
-    helped: int  # In how many cases of that diagnosis.
+    helped: Tally | None  # In the cases of that diagnosis.
     obstacle: Obstacle
 
 
@@ -60,11 +61,11 @@ def remedies(corpus: Corpus, assessment: Assessment) -> list[Remedy]:
     found: dict[str, Remedy] = {}
     for diagnosis in (each.id for each in concluded(corpus, assessment, "supported")):
         own = {use.target: use.when for use in corpus.by_id[diagnosis].listed("intervention-ref")}
-        helped = {each.id: each.results["helped"] for each in corpus.casebook.helped(diagnosis)}
-        for identifier in (each for each in own | helped if each not in found):
+        helped = {each.id: each for each in corpus.casebook.helped(diagnosis)}
+        for identifier in (each for each in (*own, *helped) if each not in found):
             entry, when = corpus.by_id[identifier], own.get(identifier, "")
             obstacle = _obstacle(entry, assessment)
-            found[identifier] = Remedy(entry, diagnosis, when, helped.get(identifier, 0), obstacle)
+            found[identifier] = Remedy(entry, diagnosis, when, helped.get(identifier), obstacle)
     return list(found.values())
 
 

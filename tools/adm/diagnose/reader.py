@@ -17,6 +17,7 @@ from adm.model.assessment import FORMAT, Assessment, Conclusion, Finding, Seen, 
 from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError, errors_among, in_order
 from adm.model.resolve import locate
+from adm.model.spelling import quoted
 
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 NOTES = ("evidence", "tried", "settle")
@@ -71,6 +72,7 @@ class _Reader:
         self.record, self.citations, self.is_case = record, citations, is_case
         self.corpus = citations.corpus
         self.faults: list[Fault] = []
+        self.removed: dict[str, None] = {}
         # The shape faults inside each finding and trial, by the key there.
         self.misshapen: dict[Key, dict[Key, Fault]] = {}
         for place, fault in shape.items():
@@ -109,6 +111,7 @@ class _Reader:
             unexplained=tuple(s.id for s in symptoms if not s.benign and s.id not in explained),
             reported_cause=conclusion(cause) if cause else None,
             findings=findings,
+            stray_ids=tuple(self.removed),
             stray_findings=tuple(f for f in said if f.address not in corpus and f.has_text),
             trials=tuple(trial for trial, is_known in trials if is_known),
             stray_trials=tuple(trial for trial, is_known in trials if not is_known),
@@ -132,10 +135,18 @@ class _Reader:
             return self.corpus.entry(address, kind)
         except InputError as error:
             [fault] = error.faults
-            was_removed = self.corpus.moves.removal(address) is not None
-            code = "case-stale" if self.is_case and was_removed else fault.code
-            self.faults.append(self.record.fault(key, fault.message, fault.help, code))
-            return None
+        message, help, code = fault.message, fault.help, fault.code
+        if self.corpus.moves.removal(address) is not None:
+            self.removed[address] = None
+            code = "case-stale" if self.is_case else code
+        elif not re.search("[0-9]", typed) or len(typed.split()) > 2:
+            message = f"{quoted(typed)} is not an ID"
+            help = (
+                f"`adm search WORDS --kind {kind}` finds one; if the manual has none, add it with "
+                f"`adm new {kind}`, or put these words into `notes`"
+            )
+        self.faults.append(self.record.fault(key, message, help, code))
+        return None
 
     def _trial(self, key: Key, table: dict[str, Any]) -> tuple[Trial, bool]:
         """The trial, and whether the manual has its intervention."""
@@ -176,7 +187,7 @@ class _Reader:
                 self.faults.append(self.record.fault((*key, "holds"), message, help))
                 doubted.add(finding.address)
         doubted = set(filter(self.corpus.__contains__, doubted))  # A stray one keeps its answer.
-        return [replace(f, holds="unknown") if f.address in doubted else f for f in findings]
+        return [_discounted(f) if f.address in doubted else f for f in findings]
 
     def _finding(self, key: Key, table: dict[str, Any]) -> tuple[Finding, bool]:
         """The finding as it was given, and whether it counts."""
@@ -200,6 +211,11 @@ class _Reader:
             faults = [_stale(fault) for fault in errors_among(faults)]
         self.faults += [*shape.values(), *faults]
         return finding, counts
+
+
+def _discounted(finding: Finding) -> Finding:
+    given = "" if finding.holds == "unknown" else finding.holds
+    return replace(finding, holds="unknown", given=given)
 
 
 def _stale(fault: Fault) -> Fault:

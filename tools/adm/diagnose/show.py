@@ -67,6 +67,8 @@ def _case(corpus: Corpus, typed: str) -> Case | None:
         stems = Vocabulary(each.stem for each in corpus.cases).around(typed)
         guess = nearest(typed, stems, cutoff=75)
         help = f"did you mean `{guess}`?" if guess else "`adm search WORDS` finds cases"
+        if not corpus.cases:
+            help = 'it keeps none; `cases = "FOLDER"` in adm.toml says where they are'
         message = f"the manual has no case at {quoted(typed)}"
         raise InputError(Fault.placeless("unresolved-reference", message, help))
     return case

@@ -22,6 +22,11 @@ _INSTRUCTIONS = (
     "what would settle it (`settle`). `subject` names the agent and the episode, `symptoms` what "
     "was seen, and `trace` where the evidence lies. Then run `adm assess check` on this file."
 )
+_OF_A_CASE = (
+    "# To keep this as a case, give it a title, and any error as it was printed.",
+    '# title = ""',
+    "# errors = ['''The message''']",
+)
 _TRIAL = """
 # Once you have tried an intervention, record it. The result is "helped", "no-effect", "worse" or
 # "unknown".
@@ -68,7 +73,7 @@ def blank_record(
 def worksheet(corpus: Corpus, record: dict[str, Any]) -> str:
     """A blank record as TOML, with the manual's text in comments."""
     head = {key: value for key, value in record.items() if key != "finding"}
-    lines, previous = [*_comment(_INSTRUCTIONS), *_pairs(head)], None
+    lines, previous = [*_comment(_INSTRUCTIONS), *_pairs(head), *_OF_A_CASE], None
     for finding in record["finding"]:
         address = finding["cite"].partition("@")[0]
         entry, part = corpus.by_id[entry_id(address)], corpus.part(address)

@@ -55,7 +55,7 @@ class SearchReply(Reply):
     weak: bool = Field(description="Even the best match is poor: perhaps no entry fits.")
     results: list[Hit]
     cases: list[CaseHit] = Field(description="`show` takes `cases/` and the name.")
-    known_error: bool = Field(description="The first case has an error like the query.")
+    like_error: str = Field(description="The first case's error, if it is like yours. Compare.")
 
 
 class ShowReply(Reply):

@@ -87,7 +87,20 @@ def _guide(record: dict[str, Any]) -> Guide:
 
 def _case_file(record: dict[str, Any]) -> tuple[str, bytes]:
     """By way of JSON, so that the case is read as one from a file is."""
-    return f"cases/{_text(record['name'])}.json", json.dumps(record["assessment"]).encode()
+    from adm.loader.data.shape import schema_of
+
+    known = _with_known_keys(record["assessment"], schema_of("assessment"))
+    return f"cases/{_text(record['name'])}.json", json.dumps(known).encode()
+
+
+def _with_known_keys(value: Any, schema: dict[str, Any]) -> Any:
+    """A later adm may have published keys that this one lacks."""
+    if "properties" in schema:
+        rules = schema["properties"]
+        return {k: _with_known_keys(each, rules[k]) for k, each in value.items() if k in rules}
+    if isinstance(value, list) and "items" in schema:
+        return [_with_known_keys(each, schema["items"]) for each in value]
+    return value
 
 
 def _element(node: dict[str, Any], depth: int) -> Element:

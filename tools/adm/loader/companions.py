@@ -43,7 +43,8 @@ class Companions:
             path: Linked(data) for path, data in self._contents(config.brand_files).items()
         }
         targets = {guide.target(href)[0] for guide in self.guides.values() for href in guide.links}
-        for path in sorted(targets.difference(self.guides, self.skills, self.static, self.linked)):
+        taken = self.guides, self.skills, self.static, self.linked, self.cases
+        for path in sorted(targets.difference(*taken)):
             if linked := self._linked(path):
                 self.linked[path] = linked
 

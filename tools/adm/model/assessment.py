@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from adm.model.address import entry_id
 from adm.model.fault import Fault, passes
 
 FORMAT = "adm-assessment/1"
@@ -22,6 +23,7 @@ class Finding:
     evidence: str
     tried: str
     settle: str
+    given: str = ""  # The yes or no that was written, if that does not count.
 
     @property
     def has_text(self) -> bool:
@@ -73,7 +75,8 @@ class Assessment:
     errors: tuple[str, ...] = ()  # As the program printed them.
     reported_cause: Conclusion | None = None  # With what the findings make of it.
     trials: tuple[Trial, ...] = ()
-    # What was said of parts and interventions that the manual does not have. None of it counts.
+    # What was said of entries and parts that the manual does not have. None of it counts.
+    stray_ids: tuple[str, ...] = ()
     stray_findings: tuple[Finding, ...] = ()
     stray_trials: tuple[Trial, ...] = ()
     next: Step | None = None
@@ -113,6 +116,22 @@ class Assessment:
         """The interventions that had one of these results, or with none given, any."""
         trials = (trial for trial in self.trials if not results or trial.result in results)
         return list(dict.fromkeys(trial.intervention for trial in trials))
+
+    @cached_property
+    def last_trials(self) -> Mapping[str, Trial]:
+        """For each intervention, its last trial with a known result, or else one without."""
+        known_last = sorted(self.trials, key=lambda trial: trial.result != "unknown")
+        return {trial.intervention: trial for trial in known_last}
+
+    @property
+    def fixes(self) -> list[str]:
+        """The interventions that helped, unless they failed later."""
+        return [each for each, trial in self.last_trials.items() if trial.result == "helped"]
+
+    def is_inspected(self, diagnosis: str) -> bool:
+        """Whether the assessor saw every answer about it at first hand."""
+        own = (f for f in self.findings if entry_id(f.address) == diagnosis)
+        return all(f.basis == "inspected" for f in own if f.holds != "unknown")
 
     def as_json(self) -> dict[str, Any]:
         return {"ok": self.ok, "faults": [f.as_json() for f in self.faults], **self.results()}

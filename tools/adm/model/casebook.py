@@ -20,11 +20,11 @@ class Cause(NamedTuple):
 
 
 class Tally(NamedTuple):
-    """An intervention, and in how many cases it was tried, and had each result."""
+    """An intervention, and in how many cases it had each result."""
 
     id: str
-    tried: int
     results: Counter[str]
+    inspected: int  # Of those in which it helped.
 
 
 class Casebook:
@@ -70,12 +70,15 @@ def causes(cases: Iterable[Case]) -> list[Cause]:
 
 
 def tallies(cases: Iterable[Case]) -> list[Tally]:
-    """The interventions that these cases tried. The one that helped in the most comes first."""
-    tried: Counter[str] = Counter()
+    """The interventions that these cases tried, each case with its last word on one.
+
+    The one that helped in the most comes first.
+    """
     results: dict[str, Counter[str]] = defaultdict(Counter)
-    for case in cases:
-        tried.update(case.tried())
-        for intervention, result in {(t.intervention, t.result) for t in case.trials}:
-            results[intervention][result] += 1
-    found = (Tally(key, count, results[key]) for key, count in tried.items())
-    return sorted(found, key=lambda each: (-each.results["helped"], each.id))
+    inspected: Counter[str] = Counter()
+    for trial in (trial for case in cases for trial in case.last_trials.values()):
+        results[trial.intervention][trial.result] += 1
+        if (trial.result, trial.basis) == ("helped", "inspected"):
+            inspected[trial.intervention] += 1
+    found = (Tally(key, counts, inspected[key]) for key, counts in results.items())
+    return sorted(found, key=lambda each: (-each.results["helped"], -each.inspected, each.id))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from adm.model.assessment import Seen
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault
@@ -44,10 +45,13 @@ def unsupported_evidence(manual: Manual, scope: Scope) -> Iterator[Fault]:
 
 
 def _shown(corpus: Corpus, entry: Entry) -> int:
+    """A symptom that a lookalike made harmless does not count."""
     cases = corpus.casebook.of(entry.id)
     if entry.kind == "intervention":
-        return sum(entry.id in case.tried("helped") for case in cases)
-    return len(cases) + _observed(entry)
+        return sum(entry.id in case.fixes for case in cases)
+    if entry.kind == "symptom":
+        return sum(Seen(entry.id, ()) in case.symptoms for case in cases) + _observed(entry)
+    return len(cases)
 
 
 def _observed(entry: Entry) -> int:

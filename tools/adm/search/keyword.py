@@ -30,6 +30,13 @@ class KeywordIndex:
                 scores[row] = score
         return scores
 
+    def telling(self, query: str) -> str:
+        """The query less the words that most texts have, unless that would leave nothing."""
+        select = "SELECT count(*) FROM texts WHERE texts MATCH ?"
+        counts = {t: self._database.execute(select, [t]).fetchone()[0] for t in _terms(query)}
+        rare = (term.replace(" ", "") for term, count in counts.items() if count <= self._size / 2)
+        return " ".join(rare) or query
+
     def coverage(self, query: str, row: int) -> float:
         """The share of the query's words that the text at `row` has."""
         select = "SELECT count(*) FROM texts WHERE texts MATCH ? AND rowid = ?"

@@ -45,6 +45,9 @@ class Ranking:
         self._parts = KeywordIndex([passage.text for passage in self._passages])
         self._meanings = embedder.index(entries, texts) if embedder and entries else None
 
+    def telling(self, query: str) -> str:
+        return self._wholes.telling(query)
+
     def best(self, query: str, limit: int, found: Found) -> tuple[list[Ranked], bool]:
         """The best entries, and whether even they are weak matches. `found` has the cases."""
         by_cases = [found.scores.get(entry.id, 0) for entry in self._entries]
@@ -61,7 +64,7 @@ class Ranking:
             scores = _fused(similarities, scores)
             part_scores = _fused(part_similarities, part_scores)
         # An error means little to the model, and the symptoms of its case are a sure lead.
-        sure, lead = found.cases[0].seen if found.by_error else (), max(scores) - min(scores)
+        sure, lead = found.cases[0].seen if found.like_error else (), max(scores) - min(scores)
         for row in rows:
             if self._entries[row].id in sure:
                 scores[row] += 2 * lead
@@ -74,7 +77,7 @@ class Ranking:
             for row in rows[:limit]
         ]
         coverage = max(self._wholes.coverage(query, rows[0]), found.coverage)
-        return ranked, not found.by_error and _is_weak(coverage, similarities)
+        return ranked, not found.like_error and _is_weak(coverage, similarities)
 
     def _best_passage(self, row: int, part_scores: list[float]) -> Passage:
         scores = part_scores[self._spans[row]]

@@ -58,7 +58,7 @@ class Results:
     weak: bool  # Whether even the best match is poor.
     results: tuple[Hit, ...]
     cases: tuple[CaseHit, ...] = ()
-    known_error: bool = False  # Whether the first case has an error like the query.
+    like_error: str = ""  # The first case's error, if the query has one like it.
 
 
 def _ignore(notice: str) -> None:
@@ -96,11 +96,12 @@ class Searcher:
         if kind not in self._rankings:
             entries = self._corpus.of_kind(kind) if kind else self._corpus.entries
             self._rankings[kind] = Ranking(entries, self._embedder)
-        found = self._cases.find(query, limit)
-        ranked, weak = self._rankings[kind].best(query, limit, found)
+        ranking = self._rankings[kind]
+        found = self._cases.find(query, ranking.telling(query), limit)
+        ranked, weak = ranking.best(query, limit, found)
         cases = tuple(CaseHit(case.name, case.title, url_of(case)) for case in found.cases)
         method = "semantic" if self._embedder else "keyword"
-        return Results(method, weak, tuple(map(_hit, ranked)), cases, found.by_error > 0)
+        return Results(method, weak, tuple(map(_hit, ranked)), cases, found.like_error)
 
     @cached_property
     def _cases(self) -> CaseIndex:

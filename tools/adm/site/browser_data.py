@@ -7,6 +7,7 @@ from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.manual import Manual
 from adm.model.urls import url_of
+from adm.search.errors import signatures
 from adm.views.catalog import moves_json
 
 MANUAL = "data/manual.js"
@@ -49,4 +50,8 @@ def manual_data(manual: Manual, revision: str) -> bytes:
 
 def case_data(corpus: Corpus) -> bytes:
     """For the search, which names a case by its place here."""
-    return script("cases", [(url_of(c), c.title, c.errors, c.seen) for c in corpus.cases])
+    rows = [
+        (url_of(case), case.title, case.seen, [(e, *signatures(e)) for e in case.errors])
+        for case in corpus.cases
+    ]
+    return script("cases", rows)

@@ -84,5 +84,5 @@ def _filter_values(case: Case) -> dict[str, list[str]]:
         "cause": list(case.causes),
         "grounds": sorted(set(case.causes.values())),
         "tried": case.tried(),
-        "helped": case.tried("helped"),
+        "helped": case.fixes,
     }

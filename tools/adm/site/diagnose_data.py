@@ -47,5 +47,5 @@ def files(layout: Layout) -> list[bytes]:
     if entry.kind == "symptom":
         data["formerly"] = [d.id for d, _ in corpus.listed_by(entry.id) if d.retired]
     elif entry.kind == "diagnosis" and (helped := corpus.casebook.helped(entry.id)):
-        data["helped"] = [(tally.id, tally.results["helped"]) for tally in helped]
+        data["helped"] = [(t.id, t.results["helped"], t.inspected) for t in helped]
     return [script(entry.id, data)]

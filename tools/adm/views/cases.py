@@ -49,17 +49,17 @@ def experience(corpus: Corpus, entry: Entry) -> Experience | None:
 
 
 def borne_out(cause: Cause) -> str:
-    """As in "borne out by 3 cases: supported by findings in 1, only reported in 2"."""
+    """As in "given as the cause in 3 cases: supported by findings in 1, only reported in 2"."""
     counts = {"supported": cause.supported, "reported": cause.reported}
     ways = ", ".join(f"{GROUNDS[way]} in {count:,}" for way, count in counts.items() if count)
-    return f"borne out by {counted(sum(counts.values()), 'case')}: {ways}"
+    return f"given as the cause in {counted(sum(counts.values()), 'case')}: {ways}"
 
 
 def tried(tally: Tally) -> str:
     """As in "tried in 5 cases: helped in 3, had no effect in 2"."""
     shown = (result for result in RESULTS if tally.results[result] or result == "helped")
     counts = ", ".join(f"{RESULTS[result]} in {tally.results[result]:,}" for result in shown)
-    return f"tried in {counted(tally.tried, 'case')}: {counts}"
+    return f"tried in {counted(tally.results.total(), 'case')}: {counts}"
 
 
 def case_markdown(corpus: Corpus, case: Case, link: urls.Linker | None = None) -> str:

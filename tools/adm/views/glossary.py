@@ -59,10 +59,20 @@ ON_REPORTED = {
 }
 
 
+def grounds_of(case: Case, diagnosis: str) -> str:
+    way = case.causes[diagnosis]
+    is_second_hand = way == "supported" and not case.is_inspected(diagnosis)
+    return f"{GROUNDS[way]} (not all inspected)" if is_second_hand else GROUNDS[way]
+
+
+def without_cause(case: Case) -> str:
+    return "It was harmless." if case.is_harmless else "The cause is not known."
+
+
 def gist(case: Case) -> str:
     """The causes and the trials of a case, on one line."""
-    causes = [f"{diagnosis}, {GROUNDS[way]}" for diagnosis, way in case.causes.items()]
-    sentences = [f"Cause: {'; '.join(causes) or 'not known'}."]
+    causes = [f"{diagnosis}, {grounds_of(case, diagnosis)}" for diagnosis in case.causes]
+    sentences = [f"Cause: {'; '.join(causes)}." if causes else without_cause(case)]
     for trial in case.trials:
         basis = f" ({trial.basis})" if trial.basis else ""
         sentences.append(f"{trial.intervention} {RESULTS[trial.result]}{basis}.")

@@ -87,7 +87,8 @@ def _environment(is_markdown: bool) -> Environment:
         backlink_titles=glossary.BACKLINK_TITLES,
         answers=glossary.ANSWERS,
         results=glossary.RESULTS,
-        grounds=glossary.GROUNDS,
+        grounds_of=glossary.grounds_of,
+        without_cause=glossary.without_cause,
         reasons=glossary.REASONS,
         on_reported=glossary.ON_REPORTED,
     )

@@ -82,7 +82,7 @@ def _from_toml(source: Source, code: str) -> Any:
         found = _TOML_PLACE.fullmatch(str(error))
         cause, line, column = found.groups() if found else (str(error), None, None)
     start = source.offset_of(int(line), int(column or 1)) if line else len(source.text.rstrip())
-    help = "write `key = \"value\"`, each key once; text with \\ or \" goes between '''"
+    help = "write `key = \"value\"`, each key once; text with \\ or quotes goes between '''"
     text = source.text[source.offset_of(source.line_at(start)) : start + 1]
     if text.startswith("`"):
         help = "remove the Markdown fence around the file"
@@ -94,6 +94,8 @@ def _from_toml(source: Source, code: str) -> Any:
         help = 'put text in quotes, as in `key = "text"`'
     elif "'\\r'" in cause:
         help = "save the file with LF or CRLF line ends"
+    elif "'\\n'" in cause:
+        help = "close the quotes on this line, or put text of several lines between ''' and '''"
     elif "\\" in cause or "hex" in cause:
         help = "write `\\\\` for a backslash, or put the text in 'single quotes'"
     message = f"this is not valid TOML: {cause[0].lower()}{cause[1:]}"

@@ -57,7 +57,9 @@ def problems(data: dict[str, Any], name: str, part: str = "") -> Iterator[Proble
                 # A misspelt or misplaced key is the one mistake: it is not missing as well.
                 if key and unknown in schema["properties"]:
                     header = f"[{key[0]}]" if len(key) == 1 else f"[[{key[0]}]]"
-                    help = f"move it above `{header}` and any other table"
+                    help = (
+                        f"move it above `{header}` and any other table: it is about the whole file"
+                    )
                     blamed.add((unknown,))
                 else:
                     help = did_you_mean(unknown, rule["properties"])
