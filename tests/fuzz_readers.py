@@ -36,7 +36,7 @@ def as_file(path, *pages, settings=b""):
         )  # Drawing starts a process.
         assert all(fault.message and fault.help for fault in manual.faults)
         if manual.ok:
-            site = Site(manual, render_frame(), search="off")
+            site = Site(manual, render_frame(manual.config), search="off")
             for page in pages:
                 content = site.shared_files[page]()
                 Verifier(site).page(page, content if page.endswith(".html") else b"")

@@ -117,9 +117,8 @@ def _in_guide(guide: Guide, folder: Folder, identifier: str) -> Iterator[Mention
 
 def _in_address(source: Source, span: Span, address: str, identifier: str) -> Iterator[Mention]:
     """`span` spells `address`."""
-    if (meant := _meant(address, identifier)) and (
-        start := source.text.find(identifier, *span)
-    ) >= 0:
+    meant, start = _meant(address, identifier), source.text.find(identifier, *span)
+    if meant and start >= 0:
         yield Mention(source, (start, start + len(identifier)), meant)
 
 

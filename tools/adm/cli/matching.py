@@ -10,7 +10,6 @@ from adm.cli.commands import CATALOG, ENGINEERS, command, flag, switch
 from adm.cli.inputs import corpus_of
 from adm.cli.terminal import Painter, say, say_document, say_json, wrapped
 from adm.model.blocks import wording
-from adm.model.casebook import causes
 from adm.model.corpus import Corpus
 
 if TYPE_CHECKING:
@@ -65,9 +64,8 @@ def _say_candidate(corpus: Corpus, candidate: "Candidate") -> None:
     paint, named = Painter(sys.stdout), f"Names {', '.join(candidate.matched)}."
     say(paint(("bold", f"{candidate.id} {candidate.title}")))
     if cases := [corpus.casebook.by_name[name] for name in candidate.cases]:
-        [own] = (cause for cause in causes(cases) if cause.id == candidate.id)
         some = ", ".join(case.stem for case in cases[:CASES])
-        named += f" It is {borne_out(own)}. See {some}."
+        named += f" It is {borne_out(candidate.id, cases)}. See {some}."
     say(*wrapped(named, 2))
     if address := candidate.first_check:
         check = corpus.part(address)

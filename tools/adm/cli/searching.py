@@ -29,9 +29,6 @@ WHAT_NEXT = (
     CATALOG,
 )
 def search(options: Namespace) -> int:
-    from textwrap import shorten
-
-    from adm.search.errors import signatures
     from adm.views.glossary import gist
 
     corpus = corpus_of(options)
@@ -59,8 +56,7 @@ def search(options: Namespace) -> int:
         named = (corpus.by_id[each] for each in (*case.causes, *case.fixes))
         cases += [*(f"    {entry.id} {entry.title}" for entry in named), ""]
     if found.like_error:
-        say("The first case has an error like yours:")
-        say(*wrapped(shorten(signatures(found.like_error)[0], 300, placeholder="…"), 2), "")
+        say("The first case has an error like yours:", *wrapped(found.like_error, 2), "")
     say(*(cases + entries if found.like_error else entries + cases))
     verdict = "Even the best match is weak: perhaps no entry fits. " if found.weak else ""
     say(f"{verdict if entries or cases else 'No entry matches. '}Method: {found.method} search.")

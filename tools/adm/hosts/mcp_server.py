@@ -146,7 +146,7 @@ class Tools:
 
     def search(
         self,
-        words: Annotated[str, Field(max_length=2000), _WHOLE],
+        words: Annotated[str, Field(max_length=MAX_TEXT), _WHOLE],
         kind: Literal["symptom", "diagnosis", "intervention"] | None = None,
         limit: Annotated[int, Field(ge=1, le=MAX_ITEMS)] = 5,
     ) -> SearchReply:

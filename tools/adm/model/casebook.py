@@ -11,14 +11,6 @@ from adm.model.assessment import Case
 _LINK = re.compile(r"([^?#]*)\.(?:html|md|toml|json)(?:[?#].*)?", re.IGNORECASE)
 
 
-class Cause(NamedTuple):
-    """A diagnosis, and how many cases bear it out in each way."""
-
-    id: str
-    supported: int
-    reported: int
-
-
 class Tally(NamedTuple):
     """An intervention, and in how many cases it had each result."""
 
@@ -59,14 +51,13 @@ class Casebook:
         return next(filter(None, map(self.by_name.get, names)), None)
 
 
-def causes(cases: Iterable[Case]) -> list[Cause]:
-    """The diagnoses that these cases bear out, the commonest first."""
-    counts: dict[str, Counter[str]] = defaultdict(Counter)
+def by_cause(cases: Iterable[Case]) -> dict[str, list[Case]]:
+    """These cases under each diagnosis that they bear out, the commonest first."""
+    found = defaultdict(list)
     for case in cases:
-        for diagnosis, grounds in case.causes.items():
-            counts[diagnosis][grounds] += 1
-    found = (Cause(key, count["supported"], count["reported"]) for key, count in counts.items())
-    return sorted(found, key=lambda each: (-each.supported - each.reported, each.id))
+        for diagnosis in case.causes:
+            found[diagnosis].append(case)
+    return dict(sorted(found.items(), key=lambda each: (-len(each[1]), each[0])))
 
 
 def tallies(cases: Iterable[Case]) -> list[Tally]:

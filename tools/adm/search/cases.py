@@ -14,7 +14,7 @@ COVERAGE = 0.5  # A case with no larger share of a query's telling words has the
 
 class Found(NamedTuple):
     cases: list[Case]  # Best first.
-    like_error: str  # The first case's error, if the query has one like it.
+    like_error: str  # The message of the first case's error, if the query has one like it.
     scores: dict[str, float]  # For each symptom, the keyword score of its best case.
     coverage: float  # The share of the telling words in the first case.
 
@@ -44,7 +44,7 @@ class CaseIndex:
         if not rows:
             return Found([], "", best, 0)
         cases, coverage = [self._cases[row] for row in rows], self._words.coverage(telling, rows[0])
-        return Found(cases, alike.get(rows[0], ""), best, coverage)
+        return Found(cases, signatures(alike.get(rows[0], ""))[0], best, coverage)
 
     def _alike(self, query: str) -> dict[int, str]:
         """Each case's error that is like the query, best first. Numbers only break a tie."""

@@ -101,7 +101,7 @@ class Searcher:
         ranked, weak = ranking.best(query, limit, found)
         cases = tuple(CaseHit(case.name, case.title, url_of(case)) for case in found.cases)
         method = "semantic" if self._embedder else "keyword"
-        return Results(method, weak, tuple(map(_hit, ranked)), cases, found.like_error)
+        return Results(method, weak, tuple(map(_hit, ranked)), cases, _shortened(found.like_error))
 
     @cached_property
     def _cases(self) -> CaseIndex:

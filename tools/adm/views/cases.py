@@ -1,11 +1,12 @@
 """A case as data and as Markdown, and what the views of an entry say of its cases."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from adm.model import urls
 from adm.model.assessment import Case
-from adm.model.casebook import Cause, Tally, causes, tallies
+from adm.model.casebook import Tally, by_cause, tallies
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.spelling import counted
@@ -33,10 +34,9 @@ def experience(corpus: Corpus, entry: Entry) -> Experience | None:
     if entry.kind == "symptom":
         summary = f"This was seen in {counted(len(cases), 'case')}."
         key, label = "symptom", "Their causes"
-        related = [(cause.id, borne_out(cause)) for cause in causes(cases)]
+        related = [(cause, borne_out(cause, own)) for cause, own in by_cause(cases).items()]
     elif entry.kind == "diagnosis":
-        [own] = (cause for cause in causes(cases) if cause.id == entry.id)
-        summary = f"This is {borne_out(own)}."
+        summary = f"This is {borne_out(entry.id, cases)}."
         key, label = "cause", "What helped in them"
         related = [(tally.id, tried(tally)) for tally in corpus.casebook.helped(entry.id)]
     else:
@@ -48,11 +48,11 @@ def experience(corpus: Corpus, entry: Entry) -> Experience | None:
     return Experience(summary, label, shown, left_out, cases[:MAX_ROWS], len(cases), all_url)
 
 
-def borne_out(cause: Cause) -> str:
+def borne_out(diagnosis: str, cases: Sequence[Case]) -> str:
     """As in "given as the cause in 3 cases: supported by findings in 1, only reported in 2"."""
-    counts = {"supported": cause.supported, "reported": cause.reported}
-    ways = ", ".join(f"{GROUNDS[way]} in {count:,}" for way, count in counts.items() if count)
-    return f"given as the cause in {counted(sum(counts.values()), 'case')}: {ways}"
+    counts = Counter[str](case.causes[diagnosis] for case in cases)
+    ways = ", ".join(f"{GROUNDS[way]} in {counts[way]:,}" for way in GROUNDS if counts[way])
+    return f"given as the cause in {counted(len(cases), 'case')}: {ways}"
 
 
 def tried(tally: Tally) -> str:
