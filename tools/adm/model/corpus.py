@@ -5,17 +5,19 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from adm.model.address import entry_id, tidy_id
-from adm.model.assessment import Case
-from adm.model.casebook import Casebook
 from adm.model.entry import Entry, Relationship
 from adm.model.fault import Fault, InputError
 from adm.model.hashes import hashes
 from adm.model.moves import Moves, Retirement
 from adm.model.spelling import AddressSpeller, quoted
 from adm.model.tree import Node, heading, one_line
+
+if TYPE_CHECKING:  # Making these records would add a twentieth to the check of a small manual.
+    from adm.model.assessment import Case
+    from adm.model.casebook import Casebook
 
 
 class Topic(NamedTuple):
@@ -31,14 +33,16 @@ class Corpus:
     ignored: Mapping[str, Collection[str]] = field(default_factory=dict)
     headings: Mapping[str, str] = field(default_factory=dict)  # The manual's own, by tag.
     topics: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Their IDs, by name.
-    cases: tuple[Case, ...] = field(default=(), repr=False)  # By name.
+    cases: tuple["Case", ...] = field(default=(), repr=False)  # By name.
 
     @cached_property
     def by_id(self) -> Mapping[str, Entry]:
         return {entry.id: entry for entry in self.entries}
 
     @cached_property
-    def casebook(self) -> Casebook:
+    def casebook(self) -> "Casebook":
+        from adm.model.casebook import Casebook
+
         return Casebook(self.cases)
 
     def __contains__(self, address: object) -> bool:

@@ -3,12 +3,15 @@
 import re
 import unicodedata
 from functools import lru_cache
+from typing import TYPE_CHECKING
 from urllib.parse import quote, urlsplit
 
 from adm.model.address import entry_id, path_of
-from adm.model.assessment import Case
 from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS, Entry
+
+if TYPE_CHECKING:
+    from adm.model.assessment import Case
 
 HOME = "index.html"
 OVERVIEW = "overview.html"
@@ -58,7 +61,7 @@ _PLAIN_URL = re.compile(r"https?://[a-z0-9.-]+/")
 encoded = lru_cache(maxsize=32768)(quote)
 
 
-def url_of(entry: Entry | Case, anchor: str = "", suffix: str = ".html") -> str:
+def url_of(entry: "Entry | Case", anchor: str = "", suffix: str = ".html") -> str:
     """The URL of a view, from the site's root."""
     return encoded(entry.stem) + suffix + (f"#{encoded(anchor)}" if anchor else "")
 

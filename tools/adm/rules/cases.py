@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from adm.model.assessment import Seen
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault
@@ -50,7 +49,8 @@ def _shown(corpus: Corpus, entry: Entry) -> int:
     if entry.kind == "intervention":
         return sum(entry.id in case.fixes for case in cases)
     if entry.kind == "symptom":
-        return sum(Seen(entry.id, ()) in case.symptoms for case in cases) + _observed(entry)
+        sightings = (seen for case in cases for seen in case.symptoms if seen.id == entry.id)
+        return sum(not seen.benign for seen in sightings) + _observed(entry)
     return len(cases)
 
 
