@@ -154,9 +154,8 @@ adm.reportValues = (incident, verdict, known) => {
     others,
     strays: strays.map((a) => ({ ...findings[a], address: a, details: details(findings[a]) })),
     hasTrials: incident.trials.length,
-    trials: verdict.trials.map((trial, key) => ({
+    trials: verdict.trials.map((trial) => ({
       ...link(trial.intervention),
-      key,
       [`is_${trial.result.replace("-", "_")}`]: true,
       isUngrounded: !incident.trials.includes(trial),
       details: details(trial),

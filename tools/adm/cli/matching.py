@@ -70,7 +70,7 @@ def _say_candidate(corpus: Corpus, candidate: "Candidate") -> None:
     if address := candidate.first_check:
         check = corpus.part(address)
         say(paint(f"  Check first: {corpus.heading(check)} ", ("blue", address)))
-        say_document("\n".join(wrapped(str(wording(check)).lstrip("\n"), 4)))
+        say_document("\n".join(wrapped(wording(check).lstrip("\n"), 4)))
 
 
 def _say_differential(corpus: Corpus, candidate: "Candidate") -> None:

@@ -29,7 +29,7 @@ MAX_TEXT_BYTES = 64 * MAX_BYTES
 )
 def show(options: Namespace) -> int:
     from adm.model.hashes import revision_of
-    from adm.views.cases import case_json
+    from adm.views.cases import whole_case_json
 
     corpus = corpus_of(options)
     part = adm.show(corpus, options.address)
@@ -37,7 +37,7 @@ def show(options: Namespace) -> int:
         say_document(part.markdown)
         return 0
     if part.case:
-        record = case_json(part.case) | {"assessment": part.case.record, "address": part.address}
+        record = whole_case_json(part.case) | {"address": part.address}
     else:
         about: dict[str, object] = {
             "address": part.address,

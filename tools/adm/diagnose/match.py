@@ -109,5 +109,5 @@ def rivals_in(entry: Entry, address: str) -> tuple[str, ...]:
 def _discriminator(entry: Entry, address: str, candidates: set[str]) -> Discriminator:
     node, rivals = entry.parts[address], rivals_in(entry, address)
     against = tuple(rival for rival in rivals if rival in candidates)
-    text = str(wording(node)).lstrip("\n")
+    text = wording(node).lstrip("\n")
     return Discriminator(address, heading(node), text, against, rivals)

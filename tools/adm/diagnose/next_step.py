@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from adm.diagnose.match import in_match_order, match
+from adm.diagnose.match import in_match_order
 from adm.diagnose.outcome import parts_named
 from adm.model.assessment import FAILED, Assessment, Conclusion, Outcome, Step
 from adm.model.casebook import Tally
@@ -80,6 +80,7 @@ def _obstacle(intervention: Entry, assessment: Assessment) -> Obstacle:
 
 def unweighed(corpus: Corpus, assessment: Assessment) -> list[str]:
     """The candidates for what is unexplained that are not in `diagnoses`, in `match`'s order."""
-    weighed, unexplained = {each.id for each in assessment.diagnoses}, set(assessment.unexplained)
-    candidates = match(corpus, assessment.seen).diagnoses
-    return [c.id for c in candidates if c.id not in weighed and unexplained.intersection(c.matched)]
+    naming = (entry for each in assessment.unexplained for entry, _ in corpus.listed_by(each))
+    candidates = {entry.id for entry in naming if not entry.retired}
+    weighed = {each.id for each in assessment.diagnoses}
+    return in_match_order(corpus, candidates - weighed, assessment.seen)

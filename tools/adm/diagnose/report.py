@@ -143,24 +143,25 @@ class _Writer:
 
     def question(self, address: str) -> list[Node]:
         self.cited[address] = None
-        return self._prose(address)
+        return Layout(self.corpus, self.corpus.entry(address)).prose(address)
 
     def plan(self, remedy: Remedy) -> Plan:
         entry, holds = remedy.entry, self.assessment.holds
         listing = f"{remedy.diagnosis}#relations/{entry.id}"
         self.cited |= dict.fromkeys(filter(self.corpus.__contains__, (listing, entry.id)))
+        own = Layout(self.corpus, entry)
+        diagnosis = Layout(self.corpus, self.corpus.by_id[remedy.diagnosis])
         return Plan(
             remedy,
-            [self._prose(a) for a in parts_named(entry, "precondition") if holds.get(a) != "yes"],
-            [self._prose(address) for address in parts_named(entry, "step")],
+            [own.prose(a) for a in parts_named(entry, "precondition") if holds.get(a) != "yes"],
+            [own.prose(address) for address in parts_named(entry, "step")],
             next(iter(parts_named(entry, "harness-notes")), ""),
-            self._prose(f"{entry.id}#evaluation", f"{listing}/predictions/expected-improvement"),
-            self._prose(
-                f"{listing}/predictions/possible-harm", f"{entry.id}#risks-and-confounders"
-            ),
+            signs=_prose_if_any(own, f"{entry.id}#evaluation")
+            + _prose_if_any(diagnosis, f"{listing}/predictions/expected-improvement"),
+            risks=_prose_if_any(diagnosis, f"{listing}/predictions/possible-harm")
+            + _prose_if_any(own, f"{entry.id}#risks-and-confounders"),
         )
 
-    def _prose(self, *addresses: str) -> list[Node]:
-        """The text of those of these parts that the manual has."""
-        corpus, found = self.corpus, filter(self.corpus.__contains__, addresses)
-        return [block for a in found for block in Layout(corpus, corpus.entry(a)).prose(a)]
+
+def _prose_if_any(layout: Layout, address: str) -> list[Node]:
+    return layout.prose(address) if address in layout.corpus else []

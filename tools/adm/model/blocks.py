@@ -1,26 +1,10 @@
 """Code blocks. The grammar has none, so one is a `code` with a line break, alone in its `p`."""
 
 import os
-from typing import NamedTuple
 
 from adm.model.tree import SPACE, Node, plain_text
 
 _GAP = "\0"  # No XML holds it.
-
-
-class Wording(NamedTuple):
-    """A part's text, for a view that shows no markup but blocks."""
-
-    lead: str  # Up to the first block, on one line.
-    blocks: tuple[tuple[str, str], ...] = ()  # Each block's code, and the text after it.
-
-    def __str__(self) -> str:
-        """With each block indented, between blank lines."""
-        lines = [self.lead]
-        for code, after in self.blocks:
-            lines += ["", *(line and f"    {line}" for line in code.split("\n"))]
-            lines += ["", after] if after else []
-        return "\n".join(lines)
 
 
 def block_of(node: Node) -> str:
@@ -44,14 +28,21 @@ def blocks_in(node: Node) -> list[str]:
     return [code for inner in node.descendants() if (code := block_of(inner))]
 
 
-def wording(node: Node, titled: bool = False) -> Wording:
-    """The text of a part. With `titled`, its title comes first."""
+def wording(node: Node, titled: bool = False) -> str:
+    """The text of a part, with each block indented between blank lines, and no other markup.
+
+    With `titled`, its title comes first.
+    """
     if not titled:
         node = Node(node.name, {}, node.content)
     if not (blocks := blocks_in(node)):
-        return Wording(plain_text(node))
-    lead, *after = (text.strip(" ") for text in plain_text(_with_gaps(node)).split(_GAP))
-    return Wording(lead, tuple(zip(blocks, after, strict=True)))
+        return plain_text(node)
+    lead, *rest = (text.strip(" ") for text in plain_text(_with_gaps(node)).split(_GAP))
+    lines = [lead]
+    for code, after in zip(blocks, rest, strict=True):
+        lines += ["", *(line and f"    {line}" for line in code.split("\n"))]
+        lines += ["", after] if after else []
+    return "\n".join(lines)
 
 
 def wrap(text: str, width: int, margin: str) -> list[str]:

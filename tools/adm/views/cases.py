@@ -67,7 +67,7 @@ def case_markdown(corpus: Corpus, case: Case, link: urls.Linker | None = None) -
 
 
 def case_json(case: Case) -> dict[str, Any]:
-    """Its record in index.json. catalog.json adds the `assessment`."""
+    """Its record in index.json."""
     return {
         "name": case.name,
         "title": case.title,
@@ -84,3 +84,8 @@ def case_json(case: Case) -> dict[str, Any]:
             for trial in case.trials
         ],
     }
+
+
+def whole_case_json(case: Case) -> dict[str, Any]:
+    """Its record in catalog.json, from which the case can be read again."""
+    return case_json(case) | {"assessment": case.record}

@@ -14,7 +14,7 @@ from adm.model.entry import Entry, Relationship
 from adm.model.manual import Manual
 from adm.model.tree import NAMESPACE, Node, heading
 from adm.model.urls import encoded, url_of
-from adm.views.cases import case_json
+from adm.views.cases import case_json, whole_case_json
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
@@ -79,7 +79,7 @@ class Catalog:
         }
 
     def full(self) -> Iterator[bytes]:
-        cases = [case_json(c) | {"assessment": c.record} for c in self.manual.corpus.cases]
+        cases = [whole_case_json(case) for case in self.manual.corpus.cases]
         yield to_json(self._head() | {"cases": cases})[:-1] + b',"documents":['
         yield from _joined(piece.document for _, piece in self.pairs)
         yield b'],"objects":{'
