@@ -14,7 +14,7 @@ _COLOUR = re.compile(r"\x1b?\[[0-9;]+m")
 # What differs between two runs.
 _VARIABLE = re.compile(
     r"""(?<![\w.~/-]) (?:
-        (?:[a-z]+:// | [A-Za-z]:\\ | [.~]*/) [^\s'"`]*  # A URL, or a path from a root.
+        (?:[a-z]+:// | [A-Za-z]:\\ | [.~]*/) (?u:[^\s'"`])*  # A URL, or a path from a root.
       | [\w.-]+/[\w./-]*\.[a-z]+\b              # A path to a file.
       | [A-Za-z_.-]*[0-9][\w.-]*                # A number, or a name with one.
       | [a-z]+[-_][a-z]*[A-Z]\w*                # An ID such as org-QwErTy.
@@ -23,11 +23,11 @@ _VARIABLE = re.compile(
 )
 # What unrelated errors have in common: the frames of a stack, and the JSON around a message.
 _FRAMES = re.compile(
-    r"^(?:Traceback \(most|During handling of|The above exception|[ \t]+at ).*"
-    r'|^[ \t]*File ".*(?:\n {4}.*)*',
+    r"^[ \t]*(?:Traceback \(most recent call last\):|(?:During handling of|The above exception).*)"
+    r'|^[ \t]+at .*|^([ \t]*)File "[^"\n]*", line \d.*(?:\n\1[ \t].*)*',
     re.MULTILINE,
 )
-_MESSAGE = re.compile(r"""\b(?:message|detail)['"]: ?(['"])(?P<text>(?:\\.|(?!\1)[^\\])*+)""")
+_MESSAGE = re.compile(r"""\b(?:message|detail|raw)['"]: ?(['"])(?P<text>(?:\\.|(?!\1)[^\\])++)""")
 _PAYLOAD = re.compile(r"""(?<!\w)(['"`])(?:(?!\1).){0,2000}+\1(?!\w)|\[[^][]*+]""", re.DOTALL)
 ALIKE = 0.7  # The share of a signature that the text must have, or of the text that it must.
 LEAST = 5  # Features, as many as three words in a row have. Fewer may be shared by chance.
@@ -36,8 +36,8 @@ LEAST = 5  # Features, as many as three words in a row have. Fewer may be shared
 def signatures(error: str) -> list[str]:
     """The forms by which an error is known again."""
     text = _FRAMES.sub("", _COLOUR.sub("", error))
-    if found := _MESSAGE.search(text):
-        text = found["text"] if len(words(found["text"])) > 1 else found[0]
+    if found := max(_MESSAGE.finditer(text), key=lambda each: len(each["text"]), default=None):
+        text = found["text"] if len(Message(found["text"]).features) > 1 else found[0]
     bare = _PAYLOAD.sub(" ", text)
     clauses = [each for each in re.split(r":\s", bare) if len(Message(each).features) > LEAST]
     shorter = [each for each in (bare, *clauses[-1:]) if len(Message(each).features) >= LEAST]
@@ -51,14 +51,21 @@ class Message:
         # The words that stay the same from run to run, and each pair of neighbours among them.
         stable = words(_VARIABLE.sub(" ", text))
         self.features = {*stable, *map(" ".join, pairwise(stable))}
-        self.phrase = f" {' '.join(self.words)} "
+        self.shape = words(_VARIABLE.sub(" 0 ", text))  # With a mark for each thing that varies.
 
     def fit(self, signature: "Message") -> float:
         """Above zero if the two are alike. One pastes a line of an error, or a whole log."""
         size, shared = len(signature.features), len(self.features & signature.features)
         if size >= LEAST:
-            is_part = shared >= max(ALIKE * len(self.features), LEAST)
-            return shared * shared / size if is_part or shared >= ALIKE * size else 0
-        is_quoted = len(signature.words) > 1 and signature.phrase in self.phrase
+            needed = max(ALIKE * min(size, len(self.features)), LEAST)
+            return shared * shared / size if shared >= needed else 0
+        if size > 1 and len(signature.shape) > 2:
+            is_quoted = _has_run(self.shape, signature.shape)
+        else:
+            is_quoted = len(signature.words) > 1 and _has_run(self.words, signature.words)
         is_same = self.features == signature.features if size else self.words == signature.words
         return max(size, 1) if signature.words and (is_quoted or is_same) else 0
+
+
+def _has_run(text: list[str], run: list[str]) -> bool:
+    return f" {' '.join(run)} " in f" {' '.join(text)} "
