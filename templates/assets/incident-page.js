@@ -54,8 +54,8 @@
       ...named,
     ]);
     const entries = diagnoses.flatMap((diagnosis) => known.entry(diagnosis) ?? []);
-    const remedies = entries.flatMap((entry) => [...entry.interventions, ...(entry.helped ?? [])]);
-    await known.need(remedies.map(([intervention]) => intervention));
+    const own = entries.flatMap((entry) => entry.interventions.map(([each]) => each));
+    await known.need([...own, ...entries.flatMap((entry) => entry.helped ?? [])]);
   }
 
   async function show() {

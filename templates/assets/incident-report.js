@@ -125,13 +125,14 @@ adm.reportValues = (incident, verdict, known) => {
     paragraphs: (incident.notes.match(/\S.*/g) ?? []).map((text, index) => ({ text, index })),
     supported,
     causes: causes.map((id) => ({ ...link(id), [`is_${verdict.conclude(id).outcome}`]: true })),
+    isUnlisted: causes.some((id) => !outcomes[id] && verdict.conclude(id).outcome === "supported"),
     benign: benign.map(({ id }) => id),
     unexplained: verdict.unexplained,
     [`next_${next.do}`]: true,
     target: [{ ...link(target.split("#")[0]), question: asked?.title }],
     solvedBy: verdict.helped,
     relapsed,
-    hasFix: verdict.helped.length > relapsed.length,
+    fixes: verdict.helped.filter((id) => !relapsed.includes(id)),
     conflicts: benign.flatMap(({ id: symptom }) =>
       supported
         .filter(({ id }) => verdict.isHarmless || known.entry(id)?.symptoms.includes(symptom))
@@ -154,8 +155,9 @@ adm.reportValues = (incident, verdict, known) => {
     others,
     strays: strays.map((a) => ({ ...findings[a], address: a, details: details(findings[a]) })),
     hasTrials: incident.trials.length,
-    trials: verdict.trials.map((trial) => ({
+    trials: verdict.trials.map((trial, key) => ({
       ...link(trial.intervention),
+      key, // Two trials may have one ID.
       [`is_${trial.result.replace("-", "_")}`]: true,
       isUngrounded: !incident.trials.includes(trial),
       details: details(trial),

@@ -21,9 +21,8 @@ adm.views = (() => {
     ...link(each.id, known),
     ...each,
     [`is_${each.obstacle}`]: true,
-    inspected: each.inspected || "none",
     rollback: known.part(`${each.id}#stop-and-rollback`)?.address,
-    helped: each.helped && `${each.helped.toLocaleString("en")} case${each.helped > 1 ? "s" : ""}`,
+    record: known.entry(each.diagnosis)?.records?.[each.id],
   });
 
   /** @type {Adm["views"]["shown"]} */

@@ -79,13 +79,10 @@ adm.verdict = (incident, known) => {
   function remedies(diagnosis) {
     const entry = known.entry(diagnosis);
     const own = new Map(entry?.interventions);
-    const helped = new Map(entry?.helped?.map(([id, ...counts]) => [id, counts]));
-    return [...new Set([...own.keys(), ...helped.keys()])].map((id) => ({
+    return [...new Set([...own.keys(), ...(entry?.helped ?? [])])].map((id) => ({
       id,
       diagnosis,
       when: own.get(id) ?? "",
-      helped: helped.get(id)?.[0] ?? 0,
-      inspected: helped.get(id)?.[1] ?? 0,
       obstacle: obstacle(id),
     }));
   }

@@ -24,9 +24,6 @@ interface Remedy {
   /** The supported one that leads to it. */
   diagnosis: string;
   when: string;
-  /** In how many cases of that diagnosis. */
-  helped: number;
-  inspected: number;
   obstacle: "" | "retired" | "failed" | "unmet";
 }
 

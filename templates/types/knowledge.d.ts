@@ -7,8 +7,10 @@ interface EntryData {
   evidence: string;
   symptoms: string[];
   interventions: [id: string, when: string][];
-  /** For a diagnosis, what helped in its cases, in how many, and how many of those were inspected. */
-  helped?: [id: string, count: number, inspected: number][];
+  /** For a diagnosis, the interventions that helped in its cases. */
+  helped?: string[];
+  /** For a diagnosis, a sentence on each intervention that its cases tried. */
+  records?: Record<string, string>;
   /** For a symptom, the retired diagnoses that name it. */
   formerly?: string[];
   /** The address behind the anchor of each heading. */

@@ -31,7 +31,7 @@ def write_case(manual, name, **keys):
 def with_rivals(manual):
     """Add copies of D001 whose differentials link back, and a retired entry of each kind.
 
-    D002 offers the retired I003, then I001 and I002, and I004 helped in its one case.
+    D002 offers the retired I003, then I001 and I002, and its one case tried I002 and I004.
     """
     for symptom in ("S003", "S004", "S005", "S006"):
         manual.add_symptom(symptom)
@@ -58,7 +58,8 @@ def with_rivals(manual):
     manual.edit("corpus/diagnoses/D002.xml", "<intervention-ref", use("I003") + "<intervention-ref")
     manual.edit("corpus/diagnoses/D002.xml", "</relations>", use("I002") + "</relations>")
     manual.write("adm.toml", 'cases = "cases"\n')
-    write_case(manual, "solved", symptoms=["S002"], reported_cause="D002", trial=[trial("I004")])
+    trials = [trial("I002", "worse"), trial("I004")]
+    write_case(manual, "solved", symptoms=["S002"], reported_cause="D002", trial=trials)
     for old, new in (("D004", "D002"), ("S006", "S001"), ("I003", "I002")):
         assert manual.adm("retire", old, "--reason", "It was too broad.", "--by", new).status == 0
     return manual

@@ -242,7 +242,7 @@ class Publishing(Casebook):
         write_case(
             self.book, name, **keys, errors=[text], source=source, finding=judged, trial=[tried]
         )
-        self.book.write("docs/a.md", "[One](../cases/menu.toml) and [all](../cases/).")
+        self.book.write("docs/a.md", "[One](../cases/menu.toml#tried) and [all](../cases/).")
         site = self.book.build()
         self.assertEqual((self.book.faults(), problems(site)), ((), []))
         pages = pages_of(site)
@@ -251,7 +251,7 @@ class Publishing(Casebook):
             page = pages[f"cases/{name}.{suffix}"]
             body = (page.xpath("//article") or [page])[0]
             self.assertEqual(body.text_content().count(HOSTILE), 7)
-        self.assertIn("../cases/menu.html", pages["docs/a.html"].xpath("//article//@href"))
+        self.assertIn("../cases/menu.html#tried", pages["docs/a.html"].xpath("//article//@href"))
 
     def test_a_catalog_gives_the_manual_s_own_answers(self):
         self.judged()

@@ -5,7 +5,7 @@ import os
 from unittest import mock
 
 import adm
-from diagnose.cases import write_case
+from diagnose.cases import trial, write_case
 from search.test_semantic import the_model
 from support import CHECKOUT, Case, table
 
@@ -48,6 +48,13 @@ class Cases(Case):
             ([hit["id"] for hit in found["results"]], found["weak"]), (["S001"], False)
         )
         self.assertEqual(adm.search(self.book.corpus, "the agent is slow", keyword=True).cases, ())
+
+    def test_a_case_s_row_has_the_trial_that_counts_and_marks_what_is_retired(self):
+        trials = [trial("I001"), trial("I001", "worse"), trial("I001")]
+        write_case(self.book, "thrice", errors=["E9 quota gone"], trial=trials)
+        self.assertIn("It keeps 1 case", self.book.adm("retire", "I001", "--reason", "Old").out)
+        text = self.book.adm("search", "E9 quota gone", "--keyword").out
+        self.assertRegex(text, r"known. I001 helped \(inspected\).\n    I001 .* \(retired\)\n")
 
     def test_the_text_leads_with_a_known_error_and_says_what_its_cause_rests_on(self):
         text = self.book.adm("search", "Connection error.", "--keyword").out

@@ -11,6 +11,7 @@ from adm.cli.inputs import editing, manual_at
 from adm.cli.terminal import say, say_json
 from adm.model.edit import Edit
 from adm.model.entry import FOLDERS
+from adm.model.spelling import counted
 
 
 def _write(options: Namespace, edits: Iterable[Edit], outcome: str, **keys: Any) -> int:
@@ -151,6 +152,9 @@ def retire(options: Namespace) -> int:
     from adm.author.retire import retire
 
     with editing(options) as root:
-        identifier, edits = retire(manual_at(root), options.id, options.reason, options.by)
+        manual = manual_at(root)
+        identifier, edits = retire(manual, options.id, options.reason, options.by)
         outcome = f"{identifier} is retired; `adm check` lists the entries that still refer to it"
+        if cases := manual.corpus.casebook.of(identifier):
+            outcome += f". It keeps {counted(len(cases), 'case')}: see `adm show {identifier}`"
         return _write(options, edits, outcome, id=identifier)

@@ -53,8 +53,9 @@ def search(options: Namespace) -> int:
     for case in (corpus.casebook.by_name[hit.name] for hit in found.cases):
         cases.append(paint(("bold", f"Case: {one_line(case.title)}")))
         cases += [paint(("blue", f"  {case.stem}")), *wrapped(gist(case), 2)]
-        named = (corpus.by_id[each] for each in (*case.causes, *case.fixes))
-        cases += [*(f"    {entry.id} {entry.title}" for entry in named), ""]
+        for entry in (corpus.by_id[each] for each in (*case.causes, *case.fixes)):
+            cases.append(f"    {entry.id} {entry.title}{' (retired)' if entry.retired else ''}")
+        cases.append("")
     if found.like_error:
         say("The first case has an error like yours:", *wrapped(found.like_error, 2), "")
     say(*(cases + entries if found.like_error else entries + cases))

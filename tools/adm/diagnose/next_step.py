@@ -5,7 +5,6 @@ from typing import Literal, NamedTuple
 from adm.diagnose.match import in_match_order
 from adm.diagnose.outcome import parts_named
 from adm.model.assessment import FAILED, Assessment, Conclusion, Outcome, Step
-from adm.model.casebook import Tally
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 
@@ -16,7 +15,6 @@ class Remedy(NamedTuple):
     entry: Entry
     diagnosis: str  # The supported one that leads to it.
     when: str  # Its condition there, unless only cases lead to it.
-    helped: Tally | None  # In the cases of that diagnosis.
     obstacle: Obstacle
 
 
@@ -37,8 +35,10 @@ def in_words(corpus: Corpus, assessment: Assessment, step: Step) -> str:
     """html/diagnose.html has the same sentences."""
     do, address = step.do, step.address or ""
     if do == "nothing":
-        helped = ", ".join(assessment.tried("helped"))
-        return f"Nothing more: {helped} helped." if helped else "Nothing needs fixing."
+        if assessment.fixes:
+            return f"Nothing more: {', '.join(assessment.fixes)} helped."
+        relapsed = ", ".join(assessment.tried("helped"))
+        return f"Settle which trial of {relapsed} stands." if relapsed else "Nothing needs fixing."
     if do == "choose":
         return "Choose a remedy of your own."
     if do == "search":
@@ -61,11 +61,10 @@ def remedies(corpus: Corpus, assessment: Assessment) -> list[Remedy]:
     found: dict[str, Remedy] = {}
     for diagnosis in (each.id for each in concluded(corpus, assessment, "supported")):
         own = {use.target: use.when for use in corpus.by_id[diagnosis].listed("intervention-ref")}
-        helped = {each.id: each for each in corpus.casebook.helped(diagnosis)}
+        helped = [each.id for each in corpus.casebook.helped(diagnosis)]
         for identifier in (each for each in (*own, *helped) if each not in found):
             entry, when = corpus.by_id[identifier], own.get(identifier, "")
-            obstacle = _obstacle(entry, assessment)
-            found[identifier] = Remedy(entry, diagnosis, when, helped.get(identifier), obstacle)
+            found[identifier] = Remedy(entry, diagnosis, when, _obstacle(entry, assessment))
     return list(found.values())
 
 

@@ -10,6 +10,7 @@ from adm.model.assessment import RULED_OUT, Assessment, Conclusion, Finding, See
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.tree import Node
+from adm.views.cases import track_records
 from adm.views.layout import Layout
 from adm.views.templates import render
 
@@ -82,6 +83,7 @@ def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
         question=question,
         plan=plan,
         alternatives=usable[1 : 1 + MAX_ALTERNATIVES],
+        records={each.entry.id: track_records(corpus, each.entry.id) for each in supported},
         passed_over=[each for each in offered if each.obstacle and step.do != "nothing"],
         unweighed=unweighed(corpus, assessment) if step.do != "nothing" else [],
         citations=[writer.citations.cite(address) for address in writer.cited],

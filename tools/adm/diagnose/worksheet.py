@@ -23,9 +23,10 @@ _INSTRUCTIONS = (
     "was seen, and `trace` where the evidence lies. Then run `adm assess check` on this file."
 )
 _OF_A_CASE = (
-    "# To keep this as a case, give it a title, and any error as it was printed.",
+    "# To keep this as a case, give it a title and a date, and each error as it was printed.",
     '# title = ""',
-    "# errors = ['''The message''']",
+    "# date = YYYY-MM-DD",
+    "# errors = ['''...''']",
 )
 _TRIAL = """
 # Once you have tried an intervention, record it. The result is "helped", "no-effect", "worse" or

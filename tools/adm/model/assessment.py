@@ -126,7 +126,7 @@ class Assessment:
     @property
     def fixes(self) -> list[str]:
         """The interventions that helped, unless they failed later."""
-        return [each for each, trial in self.last_trials.items() if trial.result == "helped"]
+        return [each for each in self.tried("helped") if self.last_trials[each].result == "helped"]
 
     def is_inspected(self, diagnosis: str) -> bool:
         """Whether the assessor saw every answer about it at first hand."""

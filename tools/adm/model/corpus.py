@@ -12,7 +12,7 @@ from adm.model.entry import Entry, Relationship
 from adm.model.fault import Fault, InputError
 from adm.model.hashes import hashes
 from adm.model.moves import Moves, Retirement
-from adm.model.spelling import AddressSpeller, quoted
+from adm.model.spelling import AddressSpeller, quoted, with_article
 from adm.model.tree import Node, heading, one_line
 
 if TYPE_CHECKING:  # Making these records would add a twentieth to the check of a small manual.
@@ -85,7 +85,9 @@ class Corpus:
         entry = self.by_id[entry_id(address)]
         if kind and (entry.kind, entry.id) != (kind, address):
             message = f"{quoted(address)} is not a whole {kind}"
-            help = f"write {entry.id}" if entry.kind == kind else f"give the ID of a {kind}"
+            help = f"write {entry.id}"
+            if entry.kind != kind:
+                help = f"give the ID of {with_article(kind)}, not of {with_article(entry.kind)}"
             raise InputError(Fault.placeless("reference-kind", message, help))
         return entry
 

@@ -19,6 +19,7 @@ _ANCHORS = {
     urls.OVERVIEW: ("paths", "dead-ends"),
     urls.DIAGNOSE: ("symptoms", "candidates", "worksheet"),
 }
+_CASE_ANCHORS = ("seen", "cause", "tried")  # Those that every case's page has.
 _IF_MOVED = "if the file was moved, `adm check --against REVISION --fix` makes the link follow"
 
 
@@ -51,7 +52,9 @@ class Links:
                 return root + self._into_entry(page.id, anchor, suffix)
             return root + urls.encoded(page.stem + suffix) + self._fragment(page, anchor)
         if page:
-            return root + urls.encoded(page) + self._among(_ANCHORS.get(page, ()), anchor, page)
+            is_case = page.startswith("cases/") and page.endswith(".html")
+            anchors = _CASE_ANCHORS if is_case else _ANCHORS.get(page, ())
+            return root + urls.encoded(page) + self._among(anchors, anchor, page)
         if path in self.manual.copies:
             return root + urls.encoded(self.manual.site_path(path)) + fragment
         if path.startswith("../../") and self.manual.config.repo_url:  # As in `../../issues`.

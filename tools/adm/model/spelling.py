@@ -17,6 +17,10 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def with_article(kind: str) -> str:
+    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
+
+
 def listing(words: Iterable[str], last: str = "or") -> str:
     *most, final = [*words] or ["nothing"]
     return f"{', '.join(most)} {last} {final}" if most else final

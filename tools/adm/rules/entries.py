@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from adm.model.blocks import block_of
 from adm.model.entry import FOLDERS, LETTERS, Entry
 from adm.model.fault import Fault
-from adm.model.spelling import quoted
+from adm.model.spelling import quoted, with_article
 from adm.model.urls import is_external_url
 
 # The keys that the catalog and the front matter give an entry, beside the root's attributes.
@@ -39,7 +39,7 @@ def document_id(entry: Entry) -> Iterator[Fault]:
     """Readers tell an entry's kind from the letter of its ID."""
     written, kind = entry.attributes.get("id"), entry.kind
     if written is not None and (written != entry.id or not written):
-        message = f"{quoted(written)} is not the ID of {'an' if kind[0] == 'i' else 'a'} {kind}"
+        message = f"{quoted(written)} is not the ID of {with_article(kind)}"
         example = entry.id or f"{LETTERS[kind]}001"
         help = f"write {LETTERS[kind]} and three or more digits from 0 to 9, such as `{example}`"
         yield entry.fault(0, "id", "document-id", message, help)

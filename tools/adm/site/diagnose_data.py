@@ -8,6 +8,7 @@ from adm.model.entry import Entry
 from adm.model.tree import Node, one_line
 from adm.model.urls import Linker
 from adm.site.browser_data import script
+from adm.views.cases import track_records
 from adm.views.html_prose import html_prose
 from adm.views.layout import Layout
 
@@ -46,6 +47,7 @@ def files(layout: Layout) -> list[bytes]:
     }
     if entry.kind == "symptom":
         data["formerly"] = [d.id for d, _ in corpus.listed_by(entry.id) if d.retired]
-    elif entry.kind == "diagnosis" and (helped := corpus.casebook.helped(entry.id)):
-        data["helped"] = [(t.id, t.results["helped"], t.inspected) for t in helped]
+    elif entry.kind == "diagnosis" and (records := track_records(corpus, entry.id)):
+        data["helped"] = [tally.id for tally in corpus.casebook.helped(entry.id)]
+        data["records"] = records
     return [script(entry.id, data)]

@@ -57,9 +57,26 @@ def borne_out(diagnosis: str, cases: Sequence[Case]) -> str:
 
 def tried(tally: Tally) -> str:
     """As in "tried in 5 cases: helped in 3, had no effect in 2"."""
+    return f"tried in {counted(tally.results.total(), 'case')}: {', '.join(_counts(tally))}"
+
+
+def track_records(corpus: Corpus, diagnosis: str) -> dict[str, str]:
+    """What a report says of each intervention that the cases of a diagnosis tried."""
+    tried = tallies(corpus.casebook.of(diagnosis))
+    return {tally.id: _track_record(diagnosis, tally) for tally in tried}
+
+
+def _track_record(diagnosis: str, tally: Tally) -> str:
+    helped, *others = _counts(tally)
+    if tally.results["helped"]:
+        helped += f" ({tally.inspected or 'none'} inspected)"
+    cases = counted(tally.results.total(), "case")
+    return f"It was tried in {cases} of {diagnosis}: {', '.join((helped, *others))}."
+
+
+def _counts(tally: Tally) -> list[str]:
     shown = (result for result in RESULTS if tally.results[result] or result == "helped")
-    counts = ", ".join(f"{RESULTS[result]} in {tally.results[result]:,}" for result in shown)
-    return f"tried in {counted(tally.results.total(), 'case')}: {counts}"
+    return [f"{RESULTS[result]} in {tally.results[result]:,}" for result in shown]
 
 
 def case_markdown(corpus: Corpus, case: Case, link: urls.Linker | None = None) -> str:

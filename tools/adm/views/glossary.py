@@ -70,10 +70,10 @@ def without_cause(case: Case) -> str:
 
 
 def gist(case: Case) -> str:
-    """The causes and the trials of a case, on one line."""
+    """The causes of a case, and the trials that count, on one line."""
     causes = [f"{diagnosis}, {grounds_of(case, diagnosis)}" for diagnosis in case.causes]
     sentences = [f"Cause: {'; '.join(causes)}." if causes else without_cause(case)]
-    for trial in case.trials:
+    for trial in case.last_trials.values():
         basis = f" ({trial.basis})" if trial.basis else ""
         sentences.append(f"{trial.intervention} {RESULTS[trial.result]}{basis}.")
-    return " ".join(dict.fromkeys(sentences))
+    return " ".join(sentences)
