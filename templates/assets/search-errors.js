@@ -5,9 +5,12 @@
   const VARIABLE =
     /(?<![\w.~/-])(?:(?:[a-z]+:\/\/|[A-Za-z]:\\|[.~]*\/)[^\s'"`]*|[\w.-]+\/[\w./-]*\.[a-z]+\b|[A-Za-z_.-]*[0-9][\w.-]*|[a-z]+[-_][a-z]*[A-Z]\w*)/g;
   const [ALIKE, LEAST] = [0.7, 5];
-  /** @typedef {{words: string[], features: Set<string>, shape: string[]}} Message */
+  /** @typedef {{words: string[], features: Set<string>, phrase: string, shape: string}} Message */
   /** @type {(LikeCase & {whole: string, forms: Message[]})[] | undefined} */
   let known;
+
+  /** @param {string[]} run */
+  const spaced = (run) => ` ${run.join(" ")} `;
 
   /** @param {string} printed @returns {Message} */
   function message(printed) {
@@ -15,15 +18,12 @@
     const words = adm.finder.plainWords(text);
     const stable = adm.finder.plainWords(text.replace(VARIABLE, " "));
     const pairs = stable.slice(1).map((word, index) => `${stable[index]} ${word}`);
-    const shape = adm.finder.plainWords(text.replace(VARIABLE, " 0 "));
-    return { words, features: new Set([...stable, ...pairs]), shape };
+    const shape = spaced(adm.finder.plainWords(text.replace(VARIABLE, " 0 ")));
+    return { words, features: new Set([...stable, ...pairs]), phrase: spaced(words), shape };
   }
 
-  /** @param {string[]} text @param {string[]} run */
-  const hasRun = (text, run) => ` ${text.join(" ")} `.includes(` ${run.join(" ")} `);
-
   /** @param {Message} asked @param {Message} signature */
-  function fit(asked, { words, features, shape }) {
+  function fit(asked, { words, features, phrase, shape }) {
     const { size } = features;
     const shared = [...features].filter((feature) => asked.features.has(feature)).length;
     if (size >= LEAST) {
@@ -31,12 +31,10 @@
       return shared >= needed ? (shared * shared) / size : 0;
     }
     const isQuoted =
-      size > 1 && shape.length > 2
-        ? hasRun(asked.shape, shape)
-        : words.length > 1 && hasRun(asked.words, words);
-    const isSame = size
-      ? shared === size && size === asked.features.size
-      : words.join(" ") === asked.words.join(" ");
+      size > 1 && shape.trim().split(" ").length > 2
+        ? asked.shape.includes(shape)
+        : words.length > 1 && asked.phrase.includes(phrase);
+    const isSame = size ? shared === size && size === asked.features.size : phrase === asked.phrase;
     return words.length && (isQuoted || isSame) ? Math.max(size, 1) : 0;
   }
 

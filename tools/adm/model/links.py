@@ -52,8 +52,7 @@ class Links:
                 return root + self._into_entry(page.id, anchor, suffix)
             return root + urls.encoded(page.stem + suffix) + self._fragment(page, anchor)
         if page:
-            is_case = page.startswith("cases/") and page.endswith(".html")
-            anchors = _CASE_ANCHORS if is_case else _ANCHORS.get(page, ())
+            anchors = self._anchors.get(page, ())
             return root + urls.encoded(page) + self._among(anchors, anchor, page)
         if path in self.manual.copies:
             return root + urls.encoded(self.manual.site_path(path)) + fragment
@@ -118,6 +117,11 @@ class Links:
         if path.endswith(urls.VIEW_SUFFIXES):
             return f"correct it, or remove it; {_IF_MOVED}"
         return "correct it, or remove it"
+
+    @cached_property
+    def _anchors(self) -> dict[str, tuple[str, ...]]:
+        """Those of each page that is neither an entry nor a guide."""
+        return _ANCHORS | {f"{case.stem}.html": _CASE_ANCHORS for case in self.corpus.cases}
 
     @cached_property
     def _kinds(self) -> set[str]:

@@ -51,7 +51,8 @@ class Message:
         # The words that stay the same from run to run, and each pair of neighbours among them.
         stable = words(_VARIABLE.sub(" ", text))
         self.features = {*stable, *map(" ".join, pairwise(stable))}
-        self.shape = words(_VARIABLE.sub(" 0 ", text))  # With a mark for each thing that varies.
+        self.phrase = _spaced(self.words)
+        self.shape = _spaced(words(_VARIABLE.sub(" 0 ", text)))  # Each thing that varies is a 0.
 
     def fit(self, signature: "Message") -> float:
         """Above zero if the two are alike. One pastes a line of an error, or a whole log."""
@@ -59,13 +60,14 @@ class Message:
         if size >= LEAST:
             needed = max(ALIKE * min(size, len(self.features)), LEAST)
             return shared * shared / size if shared >= needed else 0
-        if size > 1 and len(signature.shape) > 2:
-            is_quoted = _has_run(self.shape, signature.shape)
+        if size > 1 and len(signature.shape.split()) > 2:
+            is_quoted = signature.shape in self.shape
         else:
-            is_quoted = len(signature.words) > 1 and _has_run(self.words, signature.words)
+            is_quoted = len(signature.words) > 1 and signature.phrase in self.phrase
         is_same = self.features == signature.features if size else self.words == signature.words
         return max(size, 1) if signature.words and (is_quoted or is_same) else 0
 
 
-def _has_run(text: list[str], run: list[str]) -> bool:
-    return f" {' '.join(run)} " in f" {' '.join(text)} "
+def _spaced(run: list[str]) -> str:
+    """With a space at each end, so that `in` finds whole words only."""
+    return f" {' '.join(run)} "

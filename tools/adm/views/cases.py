@@ -62,8 +62,8 @@ def tried(tally: Tally) -> str:
 
 def track_records(corpus: Corpus, diagnosis: str) -> dict[str, str]:
     """What a report says of each intervention that the cases of a diagnosis tried."""
-    tried = tallies(corpus.casebook.of(diagnosis))
-    return {tally.id: _track_record(diagnosis, tally) for tally in tried}
+    cases = corpus.casebook.of(diagnosis)
+    return {tally.id: _track_record(diagnosis, tally) for tally in tallies(cases)}
 
 
 def _track_record(diagnosis: str, tally: Tally) -> str:
