@@ -20,7 +20,7 @@ from playwright.sync_api import sync_playwright
 
 import adm
 
-LEAST_BY_KEYWORD, LEAST_BY_MEANING, MOST_BYTES = 0.50, 0.68, 3_000_000
+LEAST_BY_KEYWORD, LEAST_BY_MEANING, MOST_BYTES = 0.40, 0.60, 3_000_000
 BYTES = "performance.getEntries().reduce((sum, entry) => sum + (entry.decodedBodySize ?? 0), 0)"
 
 

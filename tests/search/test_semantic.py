@@ -84,6 +84,14 @@ class Meaning(WithModel):
         self.assertIn("S001", ids(searcher.search(words, kind="symptom", limit=3)))
         self.assertTrue(searcher.search("a good recipe for banana bread", kind="symptom").weak)
 
+    def test_a_complaint_is_weak_if_only_its_subject_is_the_manual_s(self):
+        searcher = Searcher(OURS)
+        for words, is_weak in {
+            "checkpoints cannot be pickled after the upgrade": True,
+            "it says that the tests pass, but they fail": False,
+        }.items():
+            self.assertEqual(searcher.search(words, kind="symptom").weak, is_weak, words)
+
     def test_a_rare_name_is_found_and_is_not_weak(self):
         found = Searcher(SMALL).search("ZX81")
         self.assertEqual((found.results[0].address, found.weak), ("S002#observations/seen", False))

@@ -1,6 +1,7 @@
 """The order of entries for a query, by keywords alone or with meaning too."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -20,6 +21,7 @@ RETIRED_WEIGHT = 0.8
 # Below these, a match is weak. docs/search.md says how often that is right.
 WEAK_SIMILARITY = 0.2
 WEAK_COVERAGE = 0.5
+WITNESSES = 2  # Keywords and meaning agree if one entry is among so many first of both.
 
 
 class Ranked(NamedTuple):
@@ -58,9 +60,10 @@ class Ranking:
         if not rows:
             return [], not found.cases
 
-        similarities = None
+        is_far = None
         if self._meanings:
             similarities, part_similarities = self._meanings.similarities(query)
+            is_far = _is_far(similarities, scores, self._meanings.background)
             scores = _fused(similarities, scores)
             part_scores = _fused(part_similarities, part_scores)
         # An error means little to the model, and the symptoms of its case are a sure lead.
@@ -77,18 +80,25 @@ class Ranking:
             for row in rows[:limit]
         ]
         coverage = max(self._wholes.coverage(query, rows[0]), found.coverage)
-        return ranked, not found.like_error and _is_weak(coverage, similarities)
+        # A name or an error code means little to the model, but finding all of it is a match.
+        is_weak = coverage < WEAK_COVERAGE if is_far is None else is_far and coverage < 1
+        return ranked, is_weak and not found.like_error
 
     def _best_passage(self, row: int, part_scores: list[float]) -> Passage:
         scores = part_scores[self._spans[row]]
         return self._passages[self._spans[row]][scores.index(max(scores))]
 
 
-def _is_weak(coverage: float, similarities: list[float] | None) -> bool:
-    if similarities is None:
-        return coverage < WEAK_COVERAGE
-    # A name or an error code means little to the model, but finding all of it is a match.
-    return max(similarities) < WEAK_SIMILARITY and coverage < 1
+def _is_far(similarities: list[float], keywords: list[float], background: float) -> bool:
+    """Any sentence on a manual's subject comes as close to an entry as the `background`.
+
+    A match that is no closer counts only if the keywords point to the same entry.
+    """
+    by_meaning, by_words = (
+        {row for row in nlargest(WITNESSES, range(len(each)), each.__getitem__) if each[row] > 0}
+        for each in (similarities, keywords)
+    )
+    return max(similarities) < max(WEAK_SIMILARITY, 0 if by_meaning & by_words else background)
 
 
 def _fused(similarities: list[float], keywords: list[float]) -> list[float]:

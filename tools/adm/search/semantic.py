@@ -22,6 +22,7 @@ class MeaningIndex:
     encoder: Encoder
     entries: Vectors
     passages: Vectors
+    background: float  # How close an entry's title is to another entry, on average.
 
     def similarities(self, query: str) -> tuple[list[float], list[float]]:
         """How close the query is to each entry, and to each passage."""
@@ -45,10 +46,14 @@ class Embedder:
             opening = (vectors[entry.title] + vectors[entry.summary]) / 2
             return ((whole + opening) / 2).astype(np.float32)
 
+        meanings = np.stack([of_entry(*pair) for pair in zip(entries, texts, strict=True)])
+        titles = np.stack([vectors[entry.title] for entry in entries])
+        to_others = titles.sum(axis=0) @ meanings.sum(axis=0) - (titles * meanings).sum()
         return MeaningIndex(
             self.encoder,
-            np.stack([of_entry(*pair) for pair in zip(entries, texts, strict=True)]),
+            meanings,
             np.stack([vectors[text] for text in passages]),
+            float(to_others) / (len(entries) * (len(entries) - 1) or 1),
         )
 
     def vectors(self, texts: Sequence[str]) -> dict[str, Vectors]:

@@ -13,7 +13,6 @@ from math import log
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
 from adm.model.entry import Entry
 from adm.search.encoder import Vectors
@@ -23,12 +22,15 @@ from adm.search.vector_cache import VectorCache
 from adm.search.words import words
 
 # Part of the key of a cached table. Change it with any code that changes a row.
-RECIPE = 1
+RECIPE = 2
 FILES = 256
 # A row names only the symptoms that fit best, which bounds a search's download.
 ROW_LENGTH = 64
-# Of a symptom's nearest words, beside the fit of its whole text.
-NEAREST_WEIGHT = 0.12
+# Alone, a word has its commonest sense. This gives it the one that it has in a complaint.
+CONTEXT = "the agent {}"
+# Of the like words in a symptom, beside the fit of its whole text.
+LIKE_WORDS_WEIGHT = 0.3
+SATURATION = 1.2  # BM25's k1: the number of uses at which a word has half of its full effect.
 STEPS = 255  # A fit of 1, in the table.
 BLOCK = 2048  # Words at a time, which bounds the memory.
 _CELL = np.dtype([("symptom", "<u2"), ("fit", "u1")])
@@ -40,23 +42,33 @@ class Row(NamedTuple):
     cells: str  # In base64: a symptom's place, and by how much its fit passes the floor.
 
 
-def word_table(symptoms: Sequence[Entry], embedder: Embedder) -> list[object]:
-    """The `Row` of each word that the model or the symptoms know, by word, in `FILES` parts."""
-    settings = RECIPE, FILES, ROW_LENGTH, NEAREST_WEIGHT, STEPS
-    source = repr((settings, [entry.source for entry in symptoms]))
+def word_table(
+    symptoms: Sequence[Entry], reports: Sequence[Sequence[str]], embedder: Embedder
+) -> list[object]:
+    """The `Row` of each word that the model or the symptoms know, by word, in `FILES` parts.
+
+    `reports` has the titles of each symptom's cases, whose words count as its own.
+    """
+    settings = RECIPE, FILES, ROW_LENGTH, CONTEXT, LIKE_WORDS_WEIGHT, SATURATION, STEPS
+    source = repr((settings, [entry.source for entry in symptoms], reports))
     with closing(VectorCache(embedder.encoder.fingerprint, embedder.encoder.width)) as cache:
         if not (content := cache.read_table(source)):
-            content = json.dumps(_computed(symptoms, embedder)).encode()
+            content = json.dumps(_computed(symptoms, reports, embedder)).encode()
             cache.write_table(source, content)
     return list(json.loads(content))
 
 
-def _computed(symptoms: Sequence[Entry], embedder: Embedder) -> list[dict[str, Row]]:
+def _computed(
+    symptoms: Sequence[Entry], reports: Sequence[Sequence[str]], embedder: Embedder
+) -> list[dict[str, Row]]:
     table: list[dict[str, Row]] = [{} for _ in range(FILES)]
     if not symptoms:
         return table
     texts = [[passage.text for passage in passages(entry)] for entry in symptoms]
-    cut = [[set(words(text)) for text in group] for group in texts]
+    cut = [
+        [set(words(text)) for text in (*own, *titles)]
+        for own, titles in zip(texts, reports, strict=True)
+    ]
     uses = Counter(word for group in cut for passage in group for word in passage)
     common = {word: rank for rank, word in enumerate(embedder.encoder.vocabulary())}
     known = [*sorted(uses), *(word for word in common if word not in uses)]
@@ -69,32 +81,54 @@ def _computed(symptoms: Sequence[Entry], embedder: Embedder) -> list[dict[str, R
 
     place = {word: index for index, word in enumerate(known)}
     openings = [[place[word] for word in group[0]] for group in cut]
-    wholes = [[place[word] for word in set().union(*group)] for group in cut]
-    meanings = embedder.index(symptoms, texts).entries
-    found = embedder.vectors(known)
-    vectors = np.stack([found[word] for word in known])
-    # What all single words have in common would drown what tells them apart.
+    counts = [Counter(place[word] for passage in group for word in passage) for group in cut]
+    meanings = _contrasted(embedder.index(symptoms, texts).entries)
+    found = embedder.vectors([CONTEXT.format(word) for word in known])
+    vectors = np.stack([found[CONTEXT.format(word)] for word in known])
+    # What all the words have in common would drown what tells them apart.
     vectors -= vectors[: len(uses) or None].mean(axis=0)
-    directions = vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6)
+    directions = _units(vectors)
 
     for start in range(0, len(known), BLOCK):
         block = slice(start, start + BLOCK)
-        cosines = (STEPS * directions[: len(uses)]) @ directions[block].T
-        likeness = cosines.clip(0, STEPS, out=cosines).astype(np.uint8)  # Quicker to scan.
-        nearest = _nearest(likeness, openings) + _nearest(likeness, wholes)
-        fits = vectors[block] @ meanings.T + NEAREST_WEIGHT * nearest
+        # Squared, so that a synonym counts and a loose association hardly does.
+        likeness = np.square((directions[: len(uses)] @ directions[block].T).clip(0))
+        like_words = _nearest(likeness, openings) + _frequent(np.square(likeness), counts)
+        fits = vectors[block] @ meanings.T + LIKE_WORDS_WEIGHT * like_words
         for word, (floor, cells) in zip(known[block], _best(fits), strict=True):
             table[_file_of(word)][word] = Row(weight(word), floor, cells)
     return table
 
 
-def _nearest(likeness: NDArray[np.uint8], groups: list[list[int]]) -> Vectors:
-    """For each word and each group, its likeness to the group's closest word.
+def _units(vectors: Vectors) -> Vectors:
+    return np.asarray(vectors / np.linalg.norm(vectors, axis=1, keepdims=True).clip(1e-6))
 
-    Squared, so that a synonym counts and a loose association hardly does.
+
+def _contrasted(meanings: Vectors) -> Vectors:
+    """Give what sets each symptom apart one length, so that a vague one wins no more often.
+
+    What they share ranks none higher, and tells whether a query is about agents at all.
     """
-    closest = np.stack([likeness[group].max(axis=0, initial=0) for group in groups], axis=1)
-    return np.asarray(np.square(closest / STEPS), np.float32)
+    shared = meanings.mean(axis=0)
+    return np.asarray(_units(meanings - shared) + shared)
+
+
+def _nearest(likeness: Vectors, groups: list[list[int]]) -> Vectors:
+    """For each word and each group, its likeness to the group's closest word."""
+    return np.stack([likeness[group].max(axis=0, initial=0) for group in groups], axis=1)
+
+
+def _frequent(likeness: Vectors, counts: list[Counter[int]]) -> Vectors:
+    """For each word and each text, BM25's term frequency, in which a like word counts in part."""
+    mean_length = sum(count.total() for count in counts) / len(counts)
+    uses = np.stack(
+        [
+            np.fromiter(count.values(), np.float32) @ likeness[list(count)] / (count.total() or 1)
+            for count in counts
+        ],
+        axis=1,
+    )
+    return np.asarray(uses * mean_length / (uses * mean_length + SATURATION), np.float32)
 
 
 def _best(fits: Vectors) -> Iterator[tuple[int, str]]:

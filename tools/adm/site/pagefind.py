@@ -8,13 +8,14 @@ import os
 import re
 import subprocess
 import tempfile
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 from adm.model import urls
 from adm.model.address import path_of
+from adm.model.assessment import Case
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import UsageError
@@ -30,7 +31,7 @@ from adm.workers import in_parallel
 
 FOLDER = "pagefind"
 ENTRIES_PER_WORKER = 200
-CASES_PER_SYMPTOM = 100  # Their words count for it. A result loads all the text of its page.
+CASES_PER_SYMPTOM = 100  # A result loads all the text of its page.
 # Pagefind needs about 3 seconds for 1,000 entries. One that takes this long has hung.
 SECONDS, SECONDS_PER_PAGE = 60.0, 0.05
 # A space that the page does not have. The dialog takes it out of what it shows.
@@ -88,9 +89,14 @@ def _write(path: Path, **values: object) -> None:
     path.write_bytes(macros("html/search-text.html").page(_indexable, **values).encode())
 
 
+def cases_for(corpus: Corpus, symptom: Entry) -> Sequence[Case]:
+    """Those whose words count for it in the site's search."""
+    return corpus.casebook.of(symptom.id)[:CASES_PER_SYMPTOM]
+
+
 def _passages(entry: Entry, corpus: Corpus) -> Iterator[tuple[str, str, str]]:
     """The anchor, heading and text of each member of a list, and of each other section."""
-    if entry.kind == "symptom" and (cases := corpus.casebook.of(entry.id)[:CASES_PER_SYMPTOM]):
+    if entry.kind == "symptom" and (cases := cases_for(corpus, entry)):
         yield "", "", " ".join(one_line(text) for c in cases for text in (c.title, *c.errors))
     for inner, section in subparts(entry.tree, entry.id):
         members = list(subparts(section, inner))

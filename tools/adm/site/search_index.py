@@ -56,7 +56,9 @@ def _write_word_table(manual: Manual, site: Path) -> dict[str, bytes]:
 
     files = {}
     (site / "data/search").mkdir(parents=True, exist_ok=True)
-    for number, rows in enumerate(word_table(live_symptoms(manual.corpus), _model())):
+    symptoms = live_symptoms(manual.corpus)
+    reports = [[c.title for c in pagefind.cases_for(manual.corpus, each)] for each in symptoms]
+    for number, rows in enumerate(word_table(symptoms, reports, _model())):
         path = f"data/search/{number}.js"
         files[path] = script(f"search/{number}", rows)
         (site / path).write_bytes(files[path])
