@@ -33,7 +33,9 @@
   const report = document.querySelector("a.report");
   const blankReport = report?.href ?? "";
 
-  adm.issueUrl = (write, quote, title) => {
+  /** The form for a new issue. `write` gets `quote` as a block of code.
+   * @param {(quoted: string) => string} write @param {string} quote @param {string} [title] */
+  function issueUrl(write, quote, title) {
     const url = new URL(blankReport);
     /** The form's names for a field: GitHub's, GitLab's or both. @param {string[]} names */
     const inUse = (...names) => names.filter((name) => url.searchParams.has(name));
@@ -45,12 +47,16 @@
     for (const name of bodies) url.searchParams.set(name, body);
     if (title) for (const name of inUse("title", "issue[title]")) url.searchParams.set(name, title);
     return url.href;
-  };
+  }
+
+  adm.gapUrl = (title, sought) =>
+    blankReport &&
+    issueUrl((quoted) => `Looked for:\n\n${quoted}\n\nWhat the agent did:\n`, sought, title);
 
   /** @param {HTMLAnchorElement | null} address @param {string} quote */
   function reportUrl(address, quote) {
     const { link, citation } = address ? namesOf(address) : { link: location.href, citation: "" };
-    return adm.issueUrl((quoted) => {
+    return issueUrl((quoted) => {
       const lines = [`Page: ${link}`, citation && `Citation: ${citation}`, quoted && `\n${quoted}`];
       return `${lines.filter(Boolean).join("\n")}\n\nWhat is wrong:\n`;
     }, quote);

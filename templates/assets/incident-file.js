@@ -4,6 +4,7 @@
 adm.incidentFile = (() => {
   const FORMAT = "adm-assessment/1";
   const ABOUT = /** @type {const} */ (["title", "subject", "date", "source", "trace", "notes"]);
+  const LINK = /^https?:\/\/[^\s\p{Cc}/?#\\][^\s\p{Cc}]*$/iu;
   const NOTES = /** @type {const} */ (["basis", "evidence", "tried", "settle"]);
 
   /** @param {string} problem @returns {never} */
@@ -119,6 +120,8 @@ adm.incidentFile = (() => {
       for (const key of ABOUT) incident[key] = given[key] ?? "";
       if (incident.date && new Date(incident.date).toJSON()?.slice(0, 10) !== incident.date)
         refuse("'date' must be a day, such as 2026-03-01");
+      if (incident.source && !LINK.test(incident.source))
+        refuse("'source' must be an http or https link");
       if (!Array.isArray(errors) || errors.some((error) => typeof error !== "string"))
         refuse("'errors' must be a list of texts");
       incident.errors = errors;
@@ -126,14 +129,47 @@ adm.incidentFile = (() => {
       incident.diagnoses = identifiers(diagnoses, "diagnoses", known);
       if (String(cause).trim())
         incident.reportedCause = identifier(cause, "reported_cause", known, "D");
-      for (const { table, where } of tables(finding, "finding"))
-        adm.incident.add(incident, ...readFinding(table, where, known));
+      /** @type {Set<string>} */
+      const conflicts = new Set();
+      for (const { table, where } of tables(finding, "finding")) {
+        const [address, found] = readFinding(table, where, known);
+        if (!adm.incident.add(incident, address, found)) conflicts.add(address);
+      }
       incident.trials = tables(trial, "trial").map((t) => readTrial(t.table, t.where, known));
-      return { incident, revision: given.revision ?? "" };
+      return { incident, revision: given.revision ?? "", conflicts: [...conflicts] };
+    },
+
+    asCase(given, known) {
+      /** @param {string} id */
+      const isKnown = (id) => Object.hasOwn(known.manual.entries, id);
+      const { symptoms, diagnoses, reportedCause, trials } = given;
+      const named = [
+        ...symptoms,
+        ...diagnoses,
+        reportedCause,
+        ...trials.map((t) => t.intervention),
+      ];
+      const incident = {
+        ...given,
+        title: given.title.trim() ? given.title : adm.incident.name(given, known),
+        date: given.date || new Date(given.updated || Date.now()).toLocaleDateString("sv"),
+        symptoms: symptoms.filter(isKnown),
+        diagnoses: diagnoses.filter(isKnown),
+        reportedCause: isKnown(reportedCause) ? reportedCause : "",
+        trials: trials.filter((trial) => isKnown(trial.intervention)),
+      };
+      return { incident, gone: named.filter((id) => id && !isKnown(id)) };
+    },
+
+    stem(incident, known) {
+      const name = adm.incident.name(incident, known).toLowerCase();
+      const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? ["incident"];
+      // A file's name may have 255 bytes, and a letter four.
+      return words.join("-").replace(/^(.{1,56})(?:-.*)?$|^(.{56}).*/u, "$1$2");
     },
 
     /** An answer without its grounds is written as unknown, which is how it counts. */
-    write(incident, known) {
+    write(incident, known, isBrief = false) {
       const { subject, symptoms, diagnoses, trace, notes, findings } = incident;
       const { revision } = known.manual;
       const asked = [
@@ -141,9 +177,10 @@ adm.incidentFile = (() => {
         ...diagnoses.flatMap((id) => known.parts(id, "criterion", "exclusion")),
       ].map((part) => part.address);
       const answered = new Set(
-        Object.keys(findings).filter((address) => !adm.incident.isBlank(findings[address])),
+        Object.keys(findings).filter((address) => NOTES.some((key) => findings[address][key])),
       );
       const judged = [...new Set([...asked, ...[...answered].sort()])].flatMap((address) => {
+        if (isBrief && !answered.has(address)) return [];
         const finding = answered.has(address)
           ? findings[address]
           : adm.incident.blankFinding(known.part(address)?.hash ?? "");
@@ -155,7 +192,8 @@ adm.incidentFile = (() => {
         ];
       });
       const head = { format: FORMAT, revision, subject, symptoms, diagnoses, trace, notes };
-      const { title, date, source, errors, reportedCause } = incident;
+      const { title, date, source, reportedCause } = incident;
+      const errors = incident.errors.filter((error) => error.trim());
       const optional = Object.entries({
         title,
         date,
@@ -164,7 +202,9 @@ adm.incidentFile = (() => {
         reported_cause: reportedCause,
       });
       const given = Object.fromEntries(optional.filter(([, value]) => value.length));
-      const tried = incident.trials.flatMap((trial) => ["\n[[trial]]\n", ...pairs({ ...trial })]);
+      const tried = incident.trials
+        .map(adm.incident.counted)
+        .flatMap((trial) => ["\n[[trial]]\n", ...pairs({ ...trial })]);
       return [...pairs({ ...head, ...given }), ...judged, ...tried].join("");
     },
   };

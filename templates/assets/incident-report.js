@@ -1,9 +1,9 @@
-// The values for the report in templates/html/diagnose.html, as tools/adm/diagnose/report.py has them.
+// The values for the report in templates/html/diagnose/report.html, as report.py has them.
 
 adm.reportValues = (incident, verdict, known) => {
   const MAX_ALTERNATIVES = 5;
   const { findings } = incident;
-  const { outcomes, next } = verdict;
+  const { outcomes, next, relapsed } = verdict;
   /** @type {Set<string>} */
   const cited = new Set();
   const noted = Object.keys(findings).filter((address) => {
@@ -66,20 +66,9 @@ adm.reportValues = (incident, verdict, known) => {
   /** @param {Remedy} remedy */
   function plan(remedy) {
     const { id, diagnosis } = remedy;
-    const listing = `${diagnosis}#relations/${id}`;
-    /** @param {string[]} addresses */
-    const prose = (...addresses) => addresses.map((address) => known.part(address)?.html).join("");
-    for (const address of [listing, id].filter(known.part)) cited.add(address);
-    return {
-      ...adm.views.remedy(remedy, known),
-      preconditions: known
-        .parts(id, "precondition")
-        .filter((p) => verdict.holds(p.address) !== "yes"),
-      steps: known.parts(id, "step"),
-      harnessNotes: known.parts(id, "harness-notes")[0]?.address,
-      signs: prose(`${id}#evaluation`, `${listing}/predictions/expected-improvement`),
-      risks: prose(`${listing}/predictions/possible-harm`, `${id}#risks-and-confounders`),
-    };
+    for (const address of [`${diagnosis}#relations/${id}`, id].filter(known.part))
+      cited.add(address);
+    return adm.views.plan(remedy, verdict, known);
   }
 
   const supported = verdict.concluded("supported").map(section);
@@ -111,9 +100,6 @@ adm.reportValues = (incident, verdict, known) => {
   const [title, subject] = [incident.title.trim(), incident.subject.trim()];
   const causes = known.entry(incident.reportedCause) ? [incident.reportedCause] : [];
   const named = [incident.reportedCause, ...incident.symptoms, ...incident.diagnoses];
-  const decided = verdict.trials.filter(({ result }) => result !== "unknown");
-  const last = new Map(decided.map(({ intervention, result }) => [intervention, result]));
-  const relapsed = verdict.helped.filter((id) => last.get(id) !== "helped");
   const strayTrials = incident.trials.filter(({ intervention }) => !known.entry(intervention));
   return {
     heading: title || subject,
@@ -138,9 +124,7 @@ adm.reportValues = (incident, verdict, known) => {
         .filter(({ id }) => verdict.isHarmless || known.entry(id)?.symptoms.includes(symptom))
         .map(({ id }) => ({ symptom, id })),
     ),
-    changes: Object.entries(outcomes)
-      .map(([id, outcome]) => ({ id, outcome, was: incident.outcomes[id] ?? outcome }))
-      .filter(({ outcome, was }) => outcome !== was),
+    changes: verdict.changes,
     lapsed: Object.keys(findings)
       .filter(verdict.isStale)
       .map((address) => ({ address, holds: findings[address].holds })),

@@ -9,6 +9,7 @@ adm.store = (() => {
    * @type {Map<string, {over: string, edits: ((incident: Incident) => Incident)[], result: Incident}>}
    */
   const unsaved = new Map();
+  let adopted = ""; // The old worksheet stays until this incident is saved.
 
   /** @param {string} id @returns {Incident | null} */
   function stored(id) {
@@ -30,9 +31,12 @@ adm.store = (() => {
   return {
     newId: () => crypto.getRandomValues(new BigUint64Array(1))[0].toString(36),
 
-    ids() {
+    all() {
       const keys = (attempt(Object.keys) ?? []).filter((key) => key.startsWith(SITE + KIND));
-      return [...new Set([...keys.map((k) => k.slice((SITE + KIND).length)), ...unsaved.keys()])];
+      const ids = new Set([...keys.map((k) => k.slice((SITE + KIND).length)), ...unsaved.keys()]);
+      return [...ids]
+        .map((key) => ({ ...(adm.store.read(key) ?? adm.incident.blank()), key }))
+        .sort((one, other) => other.updated - one.updated);
     },
 
     read(id) {
@@ -51,12 +55,18 @@ adm.store = (() => {
       const edits = [...(unsaved.get(id)?.edits ?? []), change];
       if (adm.remember(KIND + id, result)) unsaved.delete(id);
       else unsaved.set(id, { over: JSON.stringify(stored(id)), edits, result });
+      if (id === adopted && !unsaved.has(id)) localStorage.removeItem(`${SITE}worksheet`);
     },
 
     remove(id) {
       unsaved.delete(id);
       attempt((storage) => storage.removeItem(SITE + KIND + id));
+      // That may have made room.
+      for (const [other, { result }] of unsaved) adm.store.edit(other, result, (same) => same);
     },
+
+    inHand: () => adm.recall("in-hand", ""),
+    takeInHand: (id) => adm.remember("in-hand", id),
 
     isSaved: (id) => !unsaved.has(id),
 
@@ -64,17 +74,16 @@ adm.store = (() => {
     adoptWorksheet() {
       /** @type {{subject: string, findings: Record<string, Finding & {cite: string}>}} */
       const old = adm.recall("worksheet", { subject: "", findings: {} });
-      const incident = { ...adm.incident.blank(), subject: old.subject, updated: Date.now() };
+      const incident = { ...adm.incident.blank(), subject: old.subject, isAdopted: true };
       for (const [address, { cite, ...answer }] of Object.entries(old.findings)) {
         const finding = { ...adm.incident.blankFinding(cite.split("@")[1]), ...answer };
         if (!adm.incident.isBlank(finding)) incident.findings[address] = finding;
       }
       incident.diagnoses = [...new Set(Object.keys(old.findings).map((a) => a.split("#")[0]))];
-      if (!incident.subject && !Object.keys(incident.findings).length) return false;
-      const id = adm.store.newId();
-      adm.store.edit(id, incident, (same) => same);
-      if (adm.store.isSaved(id)) localStorage.removeItem(`${SITE}worksheet`);
-      return true;
+      if (!incident.subject && !Object.keys(incident.findings).length) return "";
+      adopted = adm.store.newId();
+      adm.store.edit(adopted, { ...incident, updated: Date.now() }, (same) => same);
+      return adopted;
     },
   };
 })();

@@ -1,4 +1,4 @@
-// The values for the candidates and the worksheet in templates/html/diagnose.html.
+// How the templates in templates/html/diagnose/ get an entry, a question, a remedy and a sheet.
 
 adm.views = (() => {
   const MAX_CANDIDATES = 30;
@@ -25,8 +25,36 @@ adm.views = (() => {
     record: known.entry(each.diagnosis)?.records?.[each.id],
   });
 
+  /** @type {Adm["views"]["plan"]} */
+  function plan(chosen, verdict, known) {
+    const { id, diagnosis } = chosen;
+    const listing = `${diagnosis}#relations/${id}`;
+    /** @param {string[]} addresses */
+    const prose = (...addresses) => addresses.map((address) => known.part(address)?.html).join("");
+    return {
+      ...remedy(chosen, known),
+      preconditions: known
+        .parts(id, "precondition")
+        .filter((part) => verdict.holds(part.address) !== "yes"),
+      steps: known.parts(id, "step"),
+      harnessNotes: known.parts(id, "harness-notes")[0]?.address,
+      signs: prose(`${id}#evaluation`, `${listing}/predictions/expected-improvement`),
+      risks: prose(`${listing}/predictions/possible-harm`, `${id}#risks-and-confounders`),
+    };
+  }
+
   /** @type {Adm["views"]["shown"]} */
   const shown = (symptoms, known) => adm.match(symptoms, known).diagnoses.slice(0, MAX_CANDIDATES);
+
+  /** @type {Adm["views"]["outsiders"]} */
+  function outsiders(symptoms, known) {
+    const ids = new Set(adm.match(symptoms, known).diagnoses.map(({ id }) => id));
+    const linked = shown(symptoms, known)
+      .flatMap(({ id }) => known.parts(id, "alternative"))
+      .flatMap((part) => part.rivals);
+    const formerly = symptoms.flatMap((id) => known.entry(id)?.formerly ?? []);
+    return [...new Set([...linked, ...formerly])].filter((id) => !ids.has(id)).sort();
+  }
 
   /** @type {Adm["views"]["candidates"]} */
   function candidates({ symptoms }, known) {
@@ -34,11 +62,8 @@ adm.views = (() => {
     const links = (ids) => ids.map((id) => link(id, known));
     const { diagnoses, unexplained } = adm.match(symptoms, known);
     const ids = new Set(diagnoses.map(({ id }) => id));
-    /** @type {Set<string>} */
-    const linked = new Set();
     const cards = shown(symptoms, known).map(({ id, matched, unobserved }) => {
       const alternatives = known.parts(id, "alternative");
-      for (const rival of alternatives.flatMap((part) => part.rivals)) linked.add(rival);
       /** @param {ManualPart} part */
       const isNear = (part) => part.rivals.some((rival) => ids.has(rival));
       return {
@@ -50,13 +75,11 @@ adm.views = (() => {
         far: alternatives.filter((part) => !isNear(part)),
       };
     });
-    const formerly = symptoms.flatMap((id) => known.entry(id)?.formerly ?? []);
-    const others = [...new Set([...linked, ...formerly])].filter((id) => !ids.has(id)).sort();
+    const others = outsiders(symptoms, known);
     return {
       hasSymptoms: symptoms.length > 0,
       tally: `${ids.size} ${ids.size === 1 ? "candidate" : "candidates"}`,
       hasCases: Object.keys(known.manual.cases).length > 0,
-      candidateIds: [...ids].slice(0, cards.length),
       cut: ids.size > cards.length && cards.length,
       cards,
       outsiders: links(others.filter((id) => !known.retirement(id))),
@@ -67,53 +90,60 @@ adm.views = (() => {
     };
   }
 
+  /** @type {Adm["views"]["question"]} */
+  function question(address, incident, verdict, known, editing) {
+    const { title = address, html = "" } = known.part(address) ?? {};
+    const finding = incident.findings[address] ?? adm.incident.blankFinding("");
+    const [isStale, isRemoved] = [verdict.isStale(address), !known.part(address)];
+    const isJudged = finding.holds !== "unknown";
+    const edited = address === editing?.address ? editing.field : "";
+    /** A field with text in it is never hidden. @param {(keyof Finding)[]} fields */
+    const inUse = (...fields) => fields.some((field) => finding[field] || field === edited);
+    return {
+      ...finding,
+      key: address,
+      address,
+      title,
+      html,
+      answer: isStale ? "" : finding.holds,
+      counts: verdict.holds(address),
+      isChanged: isStale && !isRemoved,
+      isRemoved,
+      removal: known.removal(address),
+      isEdited: Boolean(edited) && !editing?.isGuided,
+      isUngrounded: isJudged && !isStale && verdict.holds(address) === "unknown",
+      hasGrounds: isJudged || inUse("basis", "evidence"),
+      hasLeads: !(isJudged || isRemoved) || inUse("tried", "settle"),
+    };
+  }
+
   /** @type {Adm["views"]["sheets"]} */
   function sheets(incident, verdict, known, editing) {
     const unplaced = new Set(
-      Object.keys(incident.findings).filter(
-        (a) => a === editing?.address || !adm.incident.isBlank(incident.findings[a]),
-      ),
+      Object.keys(incident.findings)
+        .filter((a) => a === editing?.address || !adm.incident.isBlank(incident.findings[a]))
+        .filter((address) => !known.isAwaited(address)),
     );
 
     /** @param {string} address */
-    function question(address) {
-      const { title = address, html = "" } = known.part(address) ?? {};
-      const finding = incident.findings[address] ?? adm.incident.blankFinding("");
-      const [isStale, isRemoved] = [verdict.isStale(address), !known.part(address)];
-      const isJudged = finding.holds !== "unknown";
-      const edited = address === editing?.address ? editing.field : "";
-      /** A field with text in it is never hidden. @param {(keyof Finding)[]} fields */
-      const inUse = (...fields) => fields.some((field) => finding[field] || field === edited);
+    function placed(address) {
       unplaced.delete(address);
-      return {
-        ...finding,
-        key: address,
-        address,
-        title,
-        html,
-        answer: isStale ? "" : finding.holds,
-        counts: verdict.holds(address),
-        isChanged: isStale && !isRemoved,
-        isRemoved,
-        removal: known.removal(address),
-        isEdited: Boolean(edited),
-        isUngrounded: isJudged && !isStale && verdict.holds(address) === "unknown",
-        hasGrounds: isJudged || inUse("basis", "evidence"),
-        hasLeads: !(isJudged || isRemoved) || inUse("tried", "settle"),
-      };
+      return question(address, incident, verdict, known, editing);
     }
 
     /** @param {string} id */
     function sheet(id) {
       const own = [...unplaced].filter((address) => address.split("#")[0] === id);
       const groups = Object.entries(GROUPS).map(([role, heading]) => {
-        const questions = known.parts(id, role).map((part) => question(part.address));
+        const questions = known.parts(id, role).map((part) => placed(part.address));
         const isOpen = role !== "alternative" || questions.some((q) => own.includes(q.address));
         return { key: role, heading, questions, isOpen };
       });
-      const questions = own.filter((address) => unplaced.has(address)).map(question);
+      const questions = own.filter((address) => unplaced.has(address)).map(placed);
       groups.push({ key: "other", heading: "Other answers", questions, isOpen: true });
-      const [outcome, was] = [verdict.outcomes[id], incident.outcomes[id]];
+      // A symptom's outcome rests on those of the diagnoses.
+      const isPartial = id[0] === "S" && incident.diagnoses.some(known.isAwaited);
+      const [outcome, was] = [isPartial ? "" : verdict.outcomes[id], incident.outcomes[id]];
       const uses = outcome === "supported" ? verdict.remedies(id) : [];
       return {
         ...link(id, known),
@@ -123,15 +153,16 @@ adm.views = (() => {
         open: verdict.diagnoses.find((each) => each.id === id)?.open.length,
         was: outcome && was !== outcome && was,
         lapsed: own.filter(verdict.isStale).length,
-        isGone: !known.entry(id),
+        isAwaited: known.isAwaited(id),
+        isGone: !known.entry(id) && !known.isAwaited(id),
         removal: known.removal(id),
         uses: uses.map((each) => remedy(each, known)),
       };
     }
 
     const all = [...incident.symptoms, ...incident.diagnoses].map(sheet);
-    return { sheets: all, strays: [...unplaced].sort().map(question) };
+    return { sheets: all, strays: [...unplaced].sort().map(placed) };
   }
 
-  return { link, remedy, shown, candidates, sheets };
+  return { link, remedy, plan, shown, outsiders, candidates, question, sheets };
 })();

@@ -15,6 +15,7 @@ adm.incident = {
     diagnoses: [],
     findings: {},
     outcomes: {},
+    aside: [],
     updated: 0,
   }),
 
@@ -27,20 +28,60 @@ adm.incident = {
     settle: "",
   }),
 
+  blankTrial: (intervention) => ({ intervention, result: "unknown", basis: "", evidence: "" }),
+
   isBlank: ({ holds, basis, evidence, tried, settle }) =>
     holds === "unknown" && !(basis || evidence || tried || settle),
+
+  isGrounded: (grounds) =>
+    adm.reasoning.holds({ ...adm.incident.blankFinding(""), ...grounds, holds: "yes" }) === "yes",
+
+  /** A result needs the grounds that a finding's answer does. */
+  counted: (trial) =>
+    trial.result === "unknown" || adm.incident.isGrounded(trial)
+      ? trial
+      : { ...trial, result: "unknown" },
+
+  trialsOf: ({ trials }, id) => trials.filter(({ intervention }) => intervention === id),
+
+  // A trace puts its message in a line such as `KeyError: 'id'`, and may put its frames before it.
+  messageIn: (text) =>
+    text
+      .split("\n")
+      .findLast((line) => /(Error|Exception|ERROR)\b/.test(line) && /: \S/.test(line)),
+
+  name({ title, subject, errors, symptoms }, { manual, resolve }) {
+    const seen = symptoms.map((id) => manual.entries[resolve(id)]?.title ?? "");
+    const line = [title, subject, ...errors.map((e) => adm.incident.messageIn(e) ?? e), ...seen]
+      .join("\n")
+      .match(/\S.*/)?.[0];
+    return line?.trim().replace(/(?<=^.{100}).+/u, "…") ?? "Untitled incident";
+  },
+
+  include(incident, ids) {
+    /** @param {string[]} listed @param {string} letter */
+    const added = (listed, letter) => [
+      ...new Set([...listed, ...ids.filter((id) => id[0] === letter)]),
+    ];
+    incident.symptoms = added(incident.symptoms, "S");
+    incident.diagnoses = added(incident.diagnoses, "D");
+    incident.aside = incident.aside.filter((each) => !ids.includes(each));
+  },
 
   /** Two findings on one part become one with the text of both. It is unknown unless they agree. */
   add(incident, address, finding) {
     const first = incident.findings[address];
     incident.findings[address] ??= finding;
-    if (!first) return;
+    if (!first) return true;
     const { holds } = adm.reasoning;
-    if (holds(first) !== holds(finding) || first.hash !== finding.hash) first.holds = "unknown";
+    const agree = holds(first) === holds(finding) && first.hash === finding.hash;
+    const isKept = agree || [first, finding].every((each) => each.holds === "unknown");
+    if (!agree) first.holds = "unknown";
     first.basis ||= finding.basis;
     for (const field of /** @type {const} */ (["evidence", "tried", "settle"])) {
       first[field] = [...new Set([first[field], finding[field]])].filter(Boolean).join("\n");
     }
+    return isKept;
   },
 
   /** A copy in which each ID and address is the one that the manual has now. */
@@ -50,6 +91,8 @@ adm.incident = {
       ...incident,
       symptoms: [...new Set(incident.symptoms.map(resolve))],
       diagnoses: [...new Set(incident.diagnoses.map(resolve))],
+      errors: [...incident.errors],
+      aside: incident.aside.map(resolve),
       reportedCause: resolve(incident.reportedCause),
       trials: incident.trials.map((each) => ({
         ...each,

@@ -12,12 +12,20 @@ adm.knowledge = (manual) => {
 
   /** @param {string} address */
   const idOf = (address) => address.split("#")[0];
-  /** @param {string} id */
-  const isAwaited = (id) => Object.hasOwn(manual.entries, id) && !entries.has(id);
+  /** @type {Knowledge["isAwaited"]} */
+  const isAwaited = (address) =>
+    Object.hasOwn(manual.entries, idOf(address)) && !entries.has(idOf(address));
+  let isOutdated = false;
 
   /** @param {string} id */
   async function load(id) {
     const data = /** @type {EntryData} */ (await adm.load(id));
+    // A host serves the newest build, whatever the stamp in the URL.
+    const hasNewRemedy = data.helped?.some((each) => !Object.hasOwn(manual.entries, each));
+    if (data.parts[0][1] !== manual.entries[id].hash || hasNewRemedy) {
+      isOutdated = true;
+      throw new Error(`data/${id}.js is from another build`);
+    }
     for (const [path, hash, role, title, html = "", rivals = []] of data.parts)
       parts.set(id + path, { address: id + path, hash, role, title, html, rivals });
     for (const [anchor, address] of Object.entries(data.titles))
@@ -29,7 +37,7 @@ adm.knowledge = (manual) => {
    * its entry is loaded. @param {string} address */
   function isExact(address) {
     const { now } = addresses.fate(address);
-    return parts.has(now) || isAwaited(idOf(now));
+    return parts.has(now) || isAwaited(now);
   }
 
   /** @type {Knowledge["locate"]} */
@@ -50,8 +58,17 @@ adm.knowledge = (manual) => {
       for (;;) {
         const missing = new Set(typed.map((each) => idOf(locate(each).address)).filter(isAwaited));
         if (!missing.size) return;
-        await Promise.all([...missing].map(load));
+        const loads = [...missing].map(load);
+        await Promise.allSettled(loads); // One failure must not cut the others short.
+        await Promise.all(loads);
       }
+    },
+    isAwaited,
+    get isOutdated() {
+      return isOutdated;
+    },
+    async compareWithSite() {
+      if ((await adm.load("version", true)) !== manual.version) isOutdated = true;
     },
     entry: (id) => entries.get(id),
     part: (address) => parts.get(address),
@@ -81,6 +98,16 @@ adm.knowledge = (manual) => {
             one.id.localeCompare(other.id, "en", { numeric: true }),
         )
         .map(({ id }) => id);
+    },
+    liveSymptoms(id) {
+      const ids = new Set([id]);
+      for (const each of ids) for (const successor of retired[each]?.by ?? []) ids.add(successor);
+      return [...ids].filter((s) => s[0] === "S" && s in manual.entries && !(s in retired));
+    },
+    withSuccessors(id) {
+      const live = this.liveSymptoms(id);
+      const isNamed = Object.values(manual.diagnoses).some((named) => named.includes(id));
+      return [...new Set(isNamed || !live.length ? [id, ...live] : live)];
     },
     retirement(id) {
       if (!Object.hasOwn(retired, id)) return "";

@@ -19,17 +19,19 @@ const adm = (() => {
       return element;
     },
 
-    /** Load data/NAME.js, which answers by calling `receive`. */
-    load(name) {
-      if (!requests.has(name)) {
+    /** Load data/NAME.js, which answers by calling `receive`. `afresh` passes every cache by. */
+    load(name, afresh) {
+      if (afresh || !requests.has(name)) {
         const request = {};
         request.promise = new Promise((resolve, reject) => {
-          request.resolve = resolve;
+          request.resolve = (value) => resolve((request.value = value));
           const onerror = () => {
+            if (request.value) return;
             requests.delete(name);
             reject(new Error(`data/${name}.js did not load`));
           };
-          document.head.append(adm.make("script", { src: adm.url(`data/${name}.js?v=${adm.stamp}`), onerror }));
+          const src = adm.url(`data/${name}.js?v=${afresh ? Date.now() : adm.stamp}`);
+          document.head.append(adm.make("script", { src, onerror, onload: onerror }));
         });
         requests.set(name, request);
       }

@@ -42,11 +42,7 @@
 
   finder.symptomsAt = async (query) => {
     const known = await knowing(query);
-    if (!known) return [];
-    const { entries, moves } = known.manual;
-    const ids = new Set([known.resolve(query).split("#")[0]]);
-    for (const id of ids) for (const successor of moves.retired[id]?.by ?? []) ids.add(successor);
-    return [...ids].filter((id) => id[0] === "S" && id in entries && !(id in moves.retired));
+    return known?.liveSymptoms(known.resolve(query).split("#")[0]) ?? [];
   };
 
   finder.byAddress = async (query) => {

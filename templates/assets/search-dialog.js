@@ -3,7 +3,7 @@
 (() => {
   const { make } = adm;
   const AT_ONCE = 10;
-  const OWN_SCRIPTS = ["address", "answer", "errors", "meaning", "row", "words"];
+  const OWN_SCRIPTS = ["address", "answer", "errors", "leads", "meaning", "row", "titles", "words"];
   const SCRIPTS = ["address", "knowledge", ...OWN_SCRIPTS.map((name) => `search-${name}`)];
 
   adm.finder = /** @type {Finder} */ ({});
@@ -24,7 +24,8 @@
     await loading;
     return adm.finder;
   }
-  adm.rankSymptoms = async (text) => (await finder()).rankSymptoms(text);
+  adm.rankSymptoms = async (text) => (await finder()).rankSymptoms([text], text);
+  adm.leadsFor = async (texts, gist) => (await finder()).leadsFor(texts, gist);
 
   const input = make("input", {
     type: "search",
@@ -77,13 +78,9 @@
   /** @param {string} query */
   function advice(query) {
     const browse = make("a", { href: adm.url("symptoms.html") }, "browse the symptoms");
-    if (!document.querySelector("a.report"))
+    const href = adm.gapUrl("No symptom fits", query);
+    if (!href)
       return ["Try other words, ", browse, ", or report the gap to the manual's maintainers."];
-    const href = adm.issueUrl(
-      (quoted) => `Searched for:\n\n${quoted}\n\nWhat the agent did:\n`,
-      query,
-      "No symptom fits",
-    );
     return ["Try other words, ", browse, ", or ", make("a", { href }, "report the gap"), "."];
   }
 
@@ -92,8 +89,8 @@
   let turn = 0; // Only the latest request may change the dialog.
   let timer = 0;
 
-  /** Show the rows of an answer, from `start` on. @param {Answer | Promise<Answer>} coming */
-  async function show(coming, start = 0) {
+  /** Show an answer's rows, from `start` to `end`. @param {Answer | Promise<Answer>} coming */
+  async function show(coming, start = 0, end = start + AT_ONCE) {
     const mine = ++turn;
     list.ariaBusy = "true";
     if (input.value && !status.textContent) status.textContent = "Searching…";
@@ -103,9 +100,10 @@
     let rows = [];
     try {
       answer = await coming;
-      rows = await Promise.all(answer.rows.slice(start, start + AT_ONCE).map((row) => row()));
+      rows = await Promise.all(answer.rows.slice(start, end).map((row) => row()));
     } catch {
-      answer = { note: "The search did not load. Reload the page to try again.", rows: [] };
+      const note = "The search did not load. Check the connection and press Enter, or reload.";
+      answer = { note, rows: [], hasFailed: true };
     }
     if (mine !== turn) return false;
     shown = answer;
@@ -123,18 +121,36 @@
     return true;
   }
 
-  function run() {
+  /** @param {number} [count] How many rows to show. */
+  function run(count) {
     clearTimeout(timer);
     saveToUrl();
     const chosen = Object.entries(selects).filter(([, select]) => select.value);
     const filters = Object.fromEntries(chosen.map(([name, select]) => [name, select.value]));
-    return show(finder().then((found) => found.answer(input.value.trim(), filters)));
+    const coming = finder().then((found) => found.answer(input.value.trim(), filters));
+    return show(coming, 0, count);
   }
 
-  function open() {
+  /** @param {{count?: number, top?: number, focus?: number}} [place] Where the reader left off. */
+  async function open({ count, top = 0, focus = -1 } = {}) {
     dialog.showModal();
     input.select();
-    run();
+    if (!(await run(count && Math.max(count, AT_ONCE)))) return;
+    list.querySelectorAll("a")[focus]?.focus({ preventScroll: true });
+    dialog.scrollTop = top;
+  }
+
+  /** Note how far the reader has come, for Back and a reload. */
+  function savePlace() {
+    if (!dialog.open) return;
+    const focus = [...list.querySelectorAll("a")].findIndex((link) => link.matches(":focus"));
+    const search = {
+      url: location.search,
+      count: list.children.length,
+      top: dialog.scrollTop,
+      focus,
+    };
+    history.replaceState({ ...history.state, search }, "");
   }
 
   /** An input method uses Escape, Enter and the arrows itself. Safari tells only by the code.
@@ -149,6 +165,7 @@
   };
   form.onsubmit = async (event) => {
     event.preventDefault();
+    if (shown.hasFailed) return void run();
     const isRead = list.ariaBusy === "false";
     if (isRead || ((await run()) && !shown.warns)) list.querySelector("a")?.click();
   };
@@ -156,11 +173,14 @@
     if (list.ariaBusy === "true") return;
     const start = list.children.length;
     if (await show(shown, start)) list.children[start]?.querySelector("a")?.focus();
+    savePlace();
   };
   // Following a result leaves the dialog open, and so the query in the URL that Back returns to.
   dialog.onclick = ({ target }) => {
     if (target === dialog || target === close) dialog.close();
+    else savePlace();
   };
+  dialog.onscrollend = savePlace;
   dialog.onclose = saveToUrl;
   dialog.onkeydown = (event) => {
     if (isComposing(event)) {
@@ -180,7 +200,7 @@
 
   const button = /** @type {HTMLButtonElement} */ (document.querySelector(".search-button"));
   button.hidden = false;
-  button.onclick = open;
+  button.onclick = () => open();
   addEventListener("keydown", (event) => {
     const typing = document.activeElement?.matches(
       "input:not([type=checkbox],[type=radio]), textarea, select",
@@ -193,5 +213,6 @@
   const saved = new URLSearchParams(location.search);
   for (const select of Object.values(selects)) offer(select, saved.getAll(select.name));
   for (const field of fields) field.value = saved.get(field.name) ?? "";
-  if (saved.has("q")) open();
+  const left = history.state?.search;
+  if (saved.has("q")) open(left?.url === location.search ? left : undefined);
 })();

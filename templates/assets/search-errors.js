@@ -6,7 +6,7 @@
     /(?<![\w.~/-])(?:(?:[a-z]+:\/\/|[A-Za-z]:\\|[.~]*\/)[^\s'"`]*|[\w.-]+\/[\w./-]*\.[a-z]+\b|[A-Za-z_.-]*[0-9][\w.-]*|[a-z]+[-_][a-z]*[A-Z]\w*)/g;
   const [ALIKE, LEAST] = [0.7, 5];
   /** @typedef {{words: string[], features: Set<string>, phrase: string, shape: string}} Message */
-  /** @type {(LikeCase & {whole: string, forms: Message[]})[] | undefined} */
+  /** @type {(LikeError & {whole: string, forms: Message[]})[] | undefined} */
   let known;
 
   /** @param {string[]} run */

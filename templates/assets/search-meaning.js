@@ -7,8 +7,8 @@
   const LONGEST_ENDING = 4;
   const SURE_STEM = 6; // Two words that share this many letters are most often forms of one.
   // Below the first a match is weak, and below the second it is noise. docs/search.md has figures.
-  const WEAK_FIT = 0.15;
-  const LEAST_FIT = 0.05;
+  const WEAK_FIT = 0.35;
+  const LEAST_FIT = 0.12;
   const UNSPACED =
     "\\u3041-\\u3096\\u30a1-\\u30fa\\u30fc\\u3400-\\u9fff\\uac00-\\ud7a3\\uf900-\\ufaff\\u{20000}-\\u{3ffff}";
   const WORD = new RegExp(`[${UNSPACED}]|(?:(?![${UNSPACED}])[\\p{L}\\p{N}])+`, "gu");
@@ -38,7 +38,11 @@
       .toLowerCase()
       .match(WORD) ?? [];
 
+  adm.finder.liveSymptoms = ({ entries, moves }) =>
+    Object.keys(entries).filter((id) => id[0] === "S" && !(id in moves.retired));
+
   adm.finder.byMeaning = async (text) => {
+    if (adm.search !== "semantic") return { places: [], weak: true };
     const words = [...new Set(adm.finder.plainWords(text))].slice(0, MAX_WORDS);
     const rows = (await Promise.all(words.map(rowOf))).flat();
     /** @type {Map<number, number>} */

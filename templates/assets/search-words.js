@@ -19,24 +19,47 @@
 
   /** @type {Promise<Pagefind> | undefined} */
   let starting;
-  function pagefind() {
-    starting ??= import(adm.url(`pagefind/pagefind.js?v=${adm.stamp}`)).then(async (engine) => {
-      await engine.options({
-        basePath: adm.url("pagefind/"),
-        metaCacheTag: adm.stamp,
-        noWorker: true, // Its URL could not carry the stamp.
-        excerptLength: 22,
-        // A high termSimilarity keeps "open" from ranking "opencode" as if it were the same word.
-        // A title already weighs more as a heading.
-        ranking: { termSimilarity: 10, metaWeights: { title: 1 } },
-      });
-      return engine;
+  let failures = 0;
+  // Pagefind takes a part of the index that did not load for an empty one, and only logs that.
+  const log = console.error;
+  console.error = (message, ...rest) => {
+    if (/^Failed to load the (index chunk|meta index)/.test(String(message))) failures++;
+    log(message, ...rest);
+  };
+
+  async function start() {
+    // A browser remembers that an import failed, and Pagefind that its start did.
+    const engine = await import(adm.url(`pagefind/pagefind.js?v=${adm.stamp}#${failures}`));
+    await engine.options({
+      basePath: adm.url("pagefind/"),
+      metaCacheTag: adm.stamp,
+      noWorker: true, // Its URL could not carry the stamp.
+      excerptLength: 22,
+      // A high termSimilarity keeps "open" from ranking "opencode" as if it were the same word.
+      // A title already weighs more as a heading.
+      ranking: { termSimilarity: 10, metaWeights: { title: 1 } },
     });
-    return starting;
+    return engine;
+  }
+
+  /** @template T @param {(engine: Pagefind) => Promise<T>} use */
+  async function withPagefind(use) {
+    starting ??= start();
+    const [engine, before] = [starting, failures];
+    try {
+      const result = await use(await engine);
+      if (failures > before) throw new Error("a part of the index did not load");
+      return result;
+    } catch (error) {
+      failures++;
+      if (starting === engine) starting = undefined;
+      throw error;
+    }
   }
 
   /** @param {string | null} term @param {object} [options] */
-  const search = async (term, options) => (await (await pagefind()).search(term, options)).results;
+  const search = async (term, options) =>
+    (await withPagefind((engine) => engine.search(term, options))).results;
   /** @param {Found[]} pages */
   const idsOf = (pages) => new Set(pages.map((page) => page.id));
   /** @param {string} text */
@@ -78,7 +101,7 @@
 
   finder.byWords = async (text, filters) => {
     const terms = finder.terms(text);
-    if (!terms.length) return { pages: [], weak: true };
+    if (!terms.length) return { pages: [], complete: [], weak: true };
     const [allowed, symptoms, phrase, whole, ...found] = await Promise.all([
       search(null, { filters }),
       search(null, { filters: { kind: "symptom" } }),
@@ -100,15 +123,17 @@
       .map((page) => ({
         ...page,
         data: marked.get(page.id) ?? page.data,
-        hasAll: page.count === terms.length,
+        share: page.count / terms.length,
         hasPhrase: hasPhrase.has(page.id),
       }))
       .sort(
         (one, other) => Number(other.hasPhrase) - Number(one.hasPhrase) || other.score - one.score,
       );
+    const hasAll = idsOf(pages.filter(({ share }) => share === 1));
     return {
       pages,
-      weak: !pages.slice(0, 3).some(({ count }) => count >= WEAK_COVERAGE * terms.length),
+      complete: (terms.length > 1 ? whole : found[0]).filter(({ id }) => hasAll.has(id)),
+      weak: !pages.slice(0, 3).some(({ share }) => share >= WEAK_COVERAGE),
     };
   };
 
@@ -121,7 +146,7 @@
   };
 
   finder.filterChoices = async () => {
-    const counts = Object.entries(await (await pagefind()).filters());
+    const counts = Object.entries(await withPagefind((engine) => engine.filters()));
     return Object.fromEntries(counts.map(([name, values]) => [name, Object.keys(values)]));
   };
 })();

@@ -8,7 +8,13 @@ adm.match = (symptoms, known) => {
   return { diagnoses: ids.map((id) => byId[id]), unexplained };
 };
 
-adm.verdict = (incident, known) => {
+// The file has no place for what a reader sets aside, so only the page's own next step knows of it.
+adm.guidedVerdict = (incident, known) => {
+  const diagnoses = incident.diagnoses.filter((id) => !incident.aside.includes(id));
+  return adm.verdict({ ...incident, diagnoses }, known, incident.aside);
+};
+
+adm.verdict = (incident, known, aside = []) => {
   const { reasoning } = adm;
 
   /** @param {string} address */
@@ -56,13 +62,7 @@ adm.verdict = (incident, known) => {
 
   const trials = incident.trials
     .filter(({ intervention }) => known.entry(intervention))
-    .map((trial) => {
-      // A result needs the grounds that a finding's answer does.
-      const asFinding = { ...adm.incident.blankFinding(""), ...trial, holds: "yes" };
-      return trial.result === "unknown" || reasoning.holds(asFinding) === "yes"
-        ? trial
-        : { ...trial, result: "unknown" };
-    });
+    .map(adm.incident.counted);
   /** @param {string[]} results */
   const tried = (...results) => [
     ...new Set(trials.filter((t) => results.includes(t.result)).map((t) => t.intervention)),
@@ -87,21 +87,31 @@ adm.verdict = (incident, known) => {
     }));
   }
 
+  /** @param {string} address */
+  const isLeft = (address) => !aside.includes(address);
+  const toAnswer = concluded("unknown").filter((id) => conclude(id).open.some(isLeft));
+  const toWeigh = unweighed.filter((id) => {
+    const { open } = conclude(id);
+    return isLeft(id) && (!open.length || open.some(isLeft));
+  });
+
   /** @returns {Verdict["next"]} */
   function nextStep() {
     if (tried("helped").length || isHarmless) return { do: "nothing", address: null };
     if (supported.length) {
       const usable = concluded("supported")
         .flatMap(remedies)
-        .find((each) => !each.obstacle);
+        .find((each) => !each.obstacle && isLeft(each.id));
       return usable ? { do: "try", address: usable.id } : { do: "choose", address: null };
     }
-    const [question] = concluded("unknown").flatMap((id) => conclude(id).open);
+    const question = toAnswer.flatMap((id) => conclude(id).open).find(isLeft);
     if (question) return { do: "answer", address: question };
-    if (unweighed.length) return { do: "weigh", address: unweighed[0] };
+    if (toWeigh.length) return { do: "weigh", address: toWeigh[0] };
     return { do: "search", address: null };
   }
 
+  const decided = trials.filter(({ result }) => result !== "unknown");
+  const last = new Map(decided.map(({ intervention, result }) => [intervention, result]));
   return {
     holds,
     isStale,
@@ -114,8 +124,13 @@ adm.verdict = (incident, known) => {
     concluded,
     trials,
     helped: tried("helped"),
+    relapsed: tried("helped").filter((id) => last.get(id) !== "helped"),
+    changes: Object.entries(outcomes)
+      .map(([id, outcome]) => ({ id, outcome, was: incident.outcomes[id] ?? outcome }))
+      .filter(({ outcome, was }) => outcome !== was),
     remedies,
     unweighed,
+    left: [...toAnswer, ...toWeigh],
     next: nextStep(),
   };
 };

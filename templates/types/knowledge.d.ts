@@ -42,6 +42,12 @@ interface Knowledge {
   addresses: Addresses;
   /** Load the entries that these name. The rest answers only for what is loaded. */
   need(typed: string[]): Promise<void>;
+  /** Whether the manual has the entry of this address, and it has not loaded. */
+  isAwaited(address: string): boolean;
+  /** The site is known to have another manual by now. */
+  readonly isOutdated: boolean;
+  /** Find that out. */
+  compareWithSite(): Promise<void>;
   entry(id: string): EntryData | undefined;
   part(address: string): ManualPart | undefined;
   parts(id: string, ...roles: string[]): ManualPart[];
@@ -55,6 +61,10 @@ interface Knowledge {
   removal(address: string): string;
   /** These diagnoses in the order of `adm match`, with those that are no candidates last. */
   inMatchOrder(diagnoses: string[], symptoms: string[]): string[];
+  /** A symptom itself, or if it is retired, the live ones that follow it. */
+  liveSymptoms(id: string): string[];
+  /** The same, but a retired one stays if a diagnosis still names it, or nothing follows it. */
+  withSuccessors(id: string): string[];
   /** A sentence on an entry's retirement, or "" if it is live. */
   retirement(id: string): string;
 }

@@ -4,7 +4,9 @@ type Child = Node | string | false | null | undefined;
 
 interface ManualData {
   revision: string;
-  entries: Record<string, { url: string; title: string }>;
+  /** Of the entries and the moves. */
+  version: string;
+  entries: Record<string, { url: string; title: string; hash: string }>;
   /** Each live diagnosis, with the symptoms that it names. */
   diagnoses: Record<string, string[]>;
   /** For a diagnosis, each set of symptoms that its cases have, and how many have it. */
@@ -19,6 +21,17 @@ interface ManualData {
   };
 }
 
+type CaseRow = [
+  url: string,
+  title: string,
+  symptoms: string[],
+  /** Each as it was printed, and then as each of its signatures. */
+  errors: string[][],
+  /** Without one, a single pair with no ID says so. */
+  causes: [id: string, grounds: string][],
+  trials: [id: string, result: string][],
+];
+
 interface Adm {
   root: URL;
   search: "off" | "on" | "semantic";
@@ -31,16 +44,16 @@ interface Adm {
     ...children: (Child | Child[])[]
   ): HTMLElementTagNameMap[Tag];
   load(name: "manual"): Promise<ManualData>;
-  /** An error comes as it was printed, and then as each of its signatures. */
-  load(name: "cases"): Promise<[url: string, title: string, symptoms: string[], errors: string[][]][]>;
+  load(name: "version", afresh: true): Promise<string>;
+  load(name: "cases"): Promise<CaseRow[]>;
   load(name: string): Promise<unknown>;
   recall<Value>(key: string, fallback: Value): Value;
   remember(key: string, value: unknown): boolean;
   entryLink(manual: ManualData, id: string): HTMLAnchorElement;
   /** From frame.js: give each block of code that lacks one a button to copy it. */
   offerCopying(): void;
-  /** From article.js: the form for a new issue. `write` gets `quote` as a block of code. */
-  issueUrl(write: (quoted: string) => string, quote: string, title?: string): string;
+  /** From article.js: the form that reports what a reader sought in vain, or "" if there is none. */
+  gapUrl(title: string, sought: string): string;
 }
 
 declare const adm: Adm;

@@ -3,6 +3,8 @@
 interface Adm {
   /** The live symptoms that fit a complaint, best first, and whether even the best fits poorly. */
   rankSymptoms(text: string): Promise<RankedSymptoms>;
+  /** The same, with like cases. Each text may be an error, and `gist` is all without stack frames. */
+  leadsFor(texts: string[], gist: string): Promise<Leads>;
   /** Filled by the scripts that search-dialog.js loads for the first search. */
   finder: Finder;
 }
@@ -12,7 +14,28 @@ interface RankedSymptoms {
   weak: boolean;
 }
 
+interface Leads extends RankedSymptoms {
+  cases: LikeCase[];
+}
+
 interface LikeCase {
+  url: string;
+  title: string;
+  symptoms: string[];
+  causes: CaseRow[4];
+  trials: CaseRow[5];
+  /** What it shares with the description: "error", "words" or "symptom". */
+  why: string;
+  error?: string;
+}
+
+interface Matches<Key> {
+  /** Best first, each with the share of the query's words that it has. */
+  found: { key: Key; share: number }[];
+  weak: boolean;
+}
+
+interface LikeError {
   /** Among all the cases. */
   place: number;
   url: string;
@@ -26,7 +49,14 @@ type SearchFilters = Record<string, string>;
 
 interface Finder {
   answer(query: string, filters: SearchFilters): Promise<Answer>;
-  rankSymptoms(text: string): Promise<RankedSymptoms>;
+  rankSymptoms(texts: string[], gist: string): Promise<RankedSymptoms>;
+  leadsFor: Adm["leadsFor"];
+  /** A sentence, or "" if the site has an index. */
+  whyNoIndex: string;
+  titlesOf(manual: ManualData, ids: string[]): [id: string, title: string][];
+  byTitle<Key>(titles: [Key, string][], text: string): Matches<Key>;
+  /** In the order of their places. */
+  liveSymptoms(manual: ManualData): string[];
   /** Nothing, if the query is words. */
   byAddress(query: string): Promise<Answer | undefined>;
   /** The live symptoms that an address leads to: its own, or those that follow a retired one. */
@@ -37,7 +67,7 @@ interface Finder {
   byMeaning(text: string): Promise<{ places: number[]; weak: boolean }>;
   byWords(text: string, filters: SearchFilters): Promise<WordMatches>;
   /** The cases that have an error like this one, best first. */
-  byError(text: string): Promise<LikeCase[]>;
+  byError(text: string): Promise<LikeError[]>;
   /** As `words` in adm/search/words.py. */
   plainWords(text: string): string[];
   /** The page of each live symptom, or of each case, or nothing where the filters hide it. */
@@ -56,12 +86,15 @@ interface Answer {
   weak?: boolean;
   /** The note is to be read before a result is followed. */
   warns?: boolean;
+  hasFailed?: boolean;
   choices?: Record<string, string[]>;
 }
 
 interface WordMatches {
   /** Best first. */
-  pages: (Found & { hasAll: boolean; hasPhrase: boolean })[];
+  pages: (Found & { share: number; hasPhrase: boolean })[];
+  /** Those with all the words, in Pagefind's own order. */
+  complete: Found[];
   weak: boolean;
 }
 

@@ -46,7 +46,7 @@ class BrowserCase(Case):
         cls.addClassCleanup(server.shutdown)
         cls.host = f"http://127.0.0.1:{server.server_port}/"
 
-    def open(self, url, **options):
+    def open(self, url, may_log=False, **options):
         context = self.browser.new_context(**options)
         context.set_default_timeout(20_000)
         page, trouble = context.new_page(), []
@@ -54,7 +54,8 @@ class BrowserCase(Case):
         self.addCleanup(lambda: self.assertEqual(trouble, []))
         local = ("http://127.0.0.1:", "file:", "blob:", "data:")
         context.on("request", lambda r: r.url.startswith(local) or trouble.append(r.url))
-        page.on("console", lambda m: m.type == "error" and trouble.append((m.text, m.location)))
-        page.on("pageerror", lambda error: trouble.append(str(error)))
+        page.on("console", lambda m: may_log or m.type != "error" or trouble.append(m.text))
+        # Pagefind leaves a failure to start unhandled.
+        page.on("pageerror", lambda e: (may_log and "Pagefind" in str(e)) or trouble.append(str(e)))
         page.goto(url if "://" in url else self.host + url)
         return page

@@ -42,7 +42,7 @@ class Firefox(Case):
         return element
 
     def judge(self, address, holds, evidence):
-        field = f"[data-address='{address}'][data-field"
+        field = f".question [data-address='{address}'][data-field"
         # By keyboard, since the driver's click leaves an `unload` listener on the page for good.
         self.find(f"{field}=holds][value={holds}]").send_keys(Keys.SPACE)
         basis = self.find(f"{field}=basis]")
@@ -61,7 +61,7 @@ class Firefox(Case):
 
     def test_a_page_restored_by_back_shows_newer_answers_and_the_download_has_them_all(self):
         browser = self.browser
-        browser.get(f"{self.host}diagnose.html?s=S001&d=D001")
+        browser.get(f"{self.host}diagnose.html?s=S001&d=D001#worksheet")
         self.judge("D001#criteria/lost-result", "yes", "First")
         incident = browser.current_url
         browser.execute_script("document.body.dataset.restored = true")  # A new load would lack it.

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import tomllib
 
 from playwright.sync_api import expect
@@ -13,13 +14,14 @@ from search.test_cases import ERRORS, with_errors
 from support import HOSTILE, Scratch, table
 from website import test_search
 from website.browser import violations
-from website.test_diagnose import SUBJECT, download, give
+from website.diagnosing import download, give
 
+ENDINGS = {"nothing": "is fixed|needs fixing", "choose": "no fix left", "search": "Nothing fits"}
 NEXT = """async (text) => {
   const known = adm.knowledge(await adm.load("manual"));
   await known.need(Object.keys(known.manual.entries));
   const { incident } = adm.incidentFile.read(new TextEncoder().encode(text), known);
-  return adm.verdict(incident, known).next;
+  return [adm.verdict(incident, known).next, adm.guidedVerdict(incident, known).next];
 }"""
 
 
@@ -88,7 +90,7 @@ class Cases(test_search.Dialog):
         page.wait_for_selector(".ready")
         give(page, MENU)
         expect(page.get_by_text("Opened case.toml")).to_be_visible()
-        page.get_by_label(SUBJECT).fill("Edited")
+        page.get_by_label("The agent and its version").fill("Edited")
         page.reload()
         expect(page.locator(".write-up")).to_contain_text("Nothing more: I001 helped.")
         content, given = download(page), tomllib.loads(MENU) | {"subject": "Edited"}
@@ -112,7 +114,7 @@ class Cases(test_search.Dialog):
         def some(kind, most):
             return [e.id for e in chance.sample(corpus.of_kind(kind), chance.randint(0, most))]
 
-        seen = set()
+        seen = {}
         for _ in range(300):
             answers = {
                 address: chance.choice([usual[tag]] * 4 + ["yes", "no", "unknown"])
@@ -130,6 +132,17 @@ class Cases(test_search.Dialog):
                 ],
             }
             step = vars(adm.assess(corpus, text := json.dumps(record)).next)
-            self.assertEqual(page.evaluate(NEXT, text), step, text)
-            seen.add(step["do"])
-        self.assertEqual(seen, {"nothing", "try", "choose", "answer", "weigh", "search"})
+            self.assertEqual(page.evaluate(NEXT, text), [step, step], text)
+            if record["symptoms"]:
+                seen.setdefault(step["do"], []).append((text, step["address"]))
+        self.assertEqual(set(seen), {*ENDINGS, "try", "answer", "weigh"})
+        for do, examples in seen.items():
+            for number, (text, address) in enumerate(examples[:4]):
+                give(page, text, f"{do}{number}.json")
+                expect(page.get_by_text(f"Opened {do}{number}.json")).to_be_visible()
+                if do in ENDINGS:
+                    expect(page.locator(".step h3")).to_have_text(re.compile(ENDINGS[do]))
+                    continue
+                expect(page.locator(".step")).to_have_attribute("data-id", address[:4])
+                if do == "answer":
+                    expect(page.locator(".asked")).to_have_attribute("data-address", address)

@@ -1,10 +1,9 @@
-"""The Diagnose page, from a first tick to a report, and for the incident after that."""
+"""The Diagnose page's full worksheet and report, and its files, tabs and links."""
 
 import json
 import re
 import shutil
 import tomllib
-from xml.sax.saxutils import escape, quoteattr
 
 from axe_playwright_python.sync_playwright import Axe
 from lxml import html
@@ -12,56 +11,26 @@ from markdown_it import MarkdownIt
 from playwright.sync_api import expect
 
 import adm
-from diagnose.cases import AGAIN, CASES, CHANGED, INCIDENTS, LOST, assessment, with_rivals
-from support import CHECKOUT, D1, HOSTILE, S1, Scratch, table
-from website.browser import BrowserCase
+from diagnose.cases import AGAIN, CASES, CHANGED, INCIDENTS, LOST, assessment
+from support import D1, HOSTILE, S1, table
+from website.browser import CLIPBOARD
+from website.diagnosing import (
+    FOCUS_IS_SEEN,
+    HEAD,
+    PAGING,
+    PHONE,
+    SUBJECT,
+    DiagnoseCase,
+    download,
+    evidence,
+    give,
+    judge,
+    outcome,
+    press,
+    question,
+)
 
-expect.set_options(timeout=20_000)
-PAGING = "S001#benign-lookalikes/paging"
 TYPED = HOSTILE + "\n\"\"\"'''\t\x7f\\u0041 [[finding]] 🙂\u200d {subject}"
-SUBJECT = "The agent and the episode"
-PHONE = {"viewport": {"width": 375, "height": 667}}
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
-HEAD = 'format = "adm-assessment/1"\ndiagnoses = ["D001"]\n'
-FOCUS_IS_SEEN = """() => {
-  const focus = document.activeElement, box = focus.getClientRects()[0];
-  const tops = [box.top + 2, box.bottom - 2].map(y => document.elementFromPoint(box.left + 6, y));
-  return focus != document.body && tops.every(top => top?.closest("label, a, button, summary, h2")?.contains(focus));
-}"""
-
-
-def question(page, address):
-    return page.locator(f'.question[data-address="{address}"]')
-
-
-def judge(page, address, answer, evidence="Line 4."):
-    box = question(page, address)
-    box.get_by_label(answer, exact=True).check()
-    box.get_by_label("Basis").select_option("inspected")
-    box.get_by_label("Evidence").fill(evidence)
-
-
-def evidence(page, address):
-    return question(page, address).get_by_label("Evidence")
-
-
-def outcome(page, identifier="D001"):
-    return page.locator(f".sheet[data-id={identifier}] .outcome")
-
-
-def press(page, name):
-    page.get_by_role("button", name=name, exact=True).press("Enter")
-
-
-def give(page, content, name="case.toml"):
-    data = content.encode() if isinstance(content, str) else content
-    page.set_input_files("#_file", {"name": name, "mimeType": "text/plain", "buffer": data})
-
-
-def download(page):
-    with page.expect_download() as started:
-        press(page, "Download the assessment")
-    return started.value.path().read_bytes()
 
 
 def words(markdown):
@@ -70,28 +39,8 @@ def words(markdown):
     return re.sub(r" \([SDI]\d+#.*?\)", "", text).split()
 
 
-class Diagnose(BrowserCase):
-    @classmethod
-    def setUpClass(cls):
-        super().setUpClass()
-        cls.source = manual = with_rivals(Scratch(cls.www / "source"))
-        manual.edit(S1, '"Rereading files"', quoteattr(HOSTILE))
-        manual.edit("corpus/diagnoses/D003.xml", "The agent then shows", escape(HOSTILE))
-        manual.edit("corpus/diagnoses/D003.xml", "The summary is under", escape(HOSTILE))
-        adm.build(manual.root, cls.www / "a/site").valid()
-        cls.corpus = manual.corpus
-
-    def visit(self, query="", site="a/site", **options):
-        page = self.open(f"{site}/diagnose.html{query}", **options)
-        page.wait_for_selector(".ready")
-        return page
-
-    def beside(self, page, url):
-        """Another tab of the same browser."""
-        other = page.context.new_page()
-        other.goto(url if "://" in url else f"{self.host}a/site/diagnose.html{url}")
-        other.wait_for_selector(".ready")
-        return other
+class Worksheet(DiagnoseCase):
+    is_unfolded = True
 
     def test_it_lists_what_adm_match_does(self):
         page = self.visit()
@@ -169,6 +118,7 @@ class Diagnose(BrowserCase):
             expect(page.get_by_text(f"Opened {number}.txt")).to_be_visible()
             self.assertEqual(download(page), first)
         expect(page.locator("x-evil")).to_have_count(0)
+        expect(page.locator(".incidents li")).to_have_count(1)
 
     def test_an_answer_without_grounds_is_unknown_and_the_download_says_so(self):
         page = self.visit()
@@ -186,6 +136,7 @@ class Diagnose(BrowserCase):
             (HEAD + "subject = bare", "line 3: expected a value"),
             (HEAD.replace("/1", "/2"), "does not say format"),
             (HEAD.replace("D001", "S001"), "'S001' is no ID for 'diagnoses'"),
+            (HEAD + 'source = "a colleague"', "must be an http or https link"),
             (HEAD.encode() + b"# caf\xe9", "not UTF-8"),
             (finding + 'evidense = "Line 4."', "unknown key 'evidense'"),
             (finding + 'holds = "maybe"', "must be yes, no or unknown"),
@@ -205,6 +156,9 @@ class Diagnose(BrowserCase):
         )
         expect(evidence(page, LOST)).to_have_value("One.\nTwo.")
         expect(outcome(page)).to_contain_text("D001: unknown")
+        expect(
+            page.get_by_text(f"case.toml has conflicting answers on {LOST}.")
+        ).to_be_in_viewport()
 
     def test_a_second_incident_starts_blank_and_the_first_can_be_resumed_or_deleted(self):
         page = self.visit("?d=D001", **PHONE)
@@ -233,7 +187,7 @@ class Diagnose(BrowserCase):
         press(page, "Undo")
         expect(evidence(page, LOST)).to_have_value("Line 4.")
 
-    def test_a_sentence_outlasts_a_reload_and_a_tick_has_a_short_cut_to_its_candidates(self):
+    def test_a_sentence_outlasts_a_reload_and_a_tick_has_a_short_cut_to_the_next_step(self):
         page = self.visit(**PHONE)
         page.get_by_label("Describe it").fill("asks the same question twice")
         for _ in ("as typed", "after a reload"):
@@ -243,7 +197,7 @@ class Diagnose(BrowserCase):
         page.locator(".choices input").first.press("Space")
         for key in ("Tab", "Tab", "Enter"):
             page.keyboard.press(key)
-        expect(page.locator("#candidates")).to_be_focused()
+        expect(page.locator(".step h3")).to_be_focused()
 
     def test_tabs_never_undo_one_another(self):
         first = self.visit("?d=D001")
@@ -266,19 +220,16 @@ class Diagnose(BrowserCase):
         expect(outcome(old)).to_contain_text("excluded")
 
     def test_a_link_carries_no_answers_and_drops_no_id_unnamed(self):
-        page = self.visit("?s=s1,S006,S099&d=d001,%3Cx-evil%3E#candidates", **CLIPBOARD)
+        page = self.visit("?s=s1,S002,S099&d=d001,%3Cx-evil%3E#candidates", **CLIPBOARD)
         expect(page.locator("#candidates")).to_be_in_viewport()
         expect(page.locator(".notice")).to_contain_text("S099, <x-evil>")
-        expect(page.locator(".sheet[data-id=S006]")).to_contain_text(
-            "retired. It was too broad. See S001."
-        )
         judge(page, LOST, "No")
         press(page, "Copy a link, without answers")
         expect(page.get_by_text("Copied.")).to_be_visible()
         link = page.evaluate("navigator.clipboard.readText()")
-        self.assertTrue(link.endswith("diagnose.html?s=S001,S006&d=D001"), link)
+        self.assertTrue(link.endswith("diagnose.html?s=S001,S002&d=D001"), link)
         expect(outcome(self.beside(page, link))).to_contain_text("D001: unknown")
-        elsewhere = self.open(page.url)
+        elsewhere = self.ready(self.open(page.url))
         expect(elsewhere.locator(".notice")).to_contain_text("not in this browser")
         expect(outcome(elsewhere)).to_contain_text("D001: unknown")
 
@@ -303,6 +254,7 @@ class Diagnose(BrowserCase):
         manual.edit(S1, "range.", "page.")
         adm.build(manual.root, self.www / "changing", search=False).valid()
         page.goto(page.url + "&again")  # Another URL, which no cache has.
+        press(page, "An outcome changed")
         expect(evidence(page, renamed)).to_have_value(f"About {LOST}")
         expect(question(page, AGAIN)).to_contain_text(
             "no longer in the manual, so your answer, no,"
@@ -332,21 +284,6 @@ class Diagnose(BrowserCase):
         press(page, "Accept the new outcome")
         expect(page.locator("[data-stale], [data-changed]")).to_have_count(0)
 
-    def test_what_version_0_1_stored_opens_whole_and_once(self):
-        page = self.visit()
-        stored = json.loads((CHECKOUT / "tests/diagnose/storage-0.1.json").read_bytes())[
-            "worksheet"
-        ]
-        page.evaluate("text => localStorage.setItem('adm:/a/site/:worksheet', text)", stored)
-        page.reload()
-        expect(page.locator(".notice")).to_contain_text("now an incident")
-        page.reload()
-        press(page, "Resume Support bot, run 7 (café)")
-        expect(outcome(page)).to_contain_text("D001: contradicted")
-        findings = tomllib.loads(download(page).decode())["finding"]
-        for old, new in zip(json.loads(stored)["findings"].values(), findings, strict=True):
-            self.assertEqual(new | old, new | {"stale": False})
-
     @table(
         {
             "full": "for (let n = 2 ** 23; n >= 1; n /= 2) try { localStorage[n] = 'x'.repeat(n) } catch {}",
@@ -359,11 +296,14 @@ class Diagnose(BrowserCase):
         judge(page, LOST, "No", "Only in this tab.")
         expect(question(page, LOST).get_by_role("alert")).to_contain_text("Not saved")
         expect(page.locator(".bar").get_by_text("Not saved")).to_be_in_viewport()
-        self.assertIn(b"Only in this tab.", download(page))
+        press(page, "New incident")
+        expect(page.locator(".bar").get_by_text("Not saved")).to_be_in_viewport()
+        press(page, "Go back to it")
+        self.assertIn(b"Only in this tab.", download(page, "Download it"))
 
     def test_a_sentence_ranks_the_symptoms_and_says_when_nothing_fits(self):
         page = self.visit()
-        rows, status = page.locator(".choices input"), page.locator("#_describe [role=status]")
+        rows, status = page.locator(".choices input"), page.locator(".description [role=status]")
         page.get_by_label("Describe it").fill("it asks a question that was already answered")
         expect(rows.last).to_have_value("S001")
         page.get_by_label("Describe it").fill("zzzz qqqq")
@@ -372,10 +312,9 @@ class Diagnose(BrowserCase):
         expect(rows).to_have_count(5)
 
     def test_from_a_file_by_keyboard_on_a_phone_the_focus_stays_in_sight(self):
-        page = self.open((self.www / "a/site/diagnose.html").as_uri(), **PHONE)
-        page.wait_for_selector(".ready")
+        page = self.ready(self.open((self.www / "a/site/diagnose.html").as_uri(), **PHONE))
         page.locator(".choices input").first.press("Space")
-        expect(page.locator(".bar")).to_contain_text("1 candidate D001")
+        expect(page.locator(".bar")).to_contain_text("Candidates: 1")
         expect(page.locator(".bar")).to_be_in_viewport()
         press(page, "Open the worksheet of D001")
         expect(page.get_by_text("Criteria: all must hold")).to_be_focused()
@@ -407,8 +346,7 @@ class Diagnose(BrowserCase):
                 adm.cite(self.corpus, LOST), f"{LOST}@{'0' * 12}"
             ),
         )
-        press(page, "Go to the next question")
-        expect(question(page, LOST).get_by_label("Yes")).to_be_focused()
+        expect(page.locator(".step [data-stale]")).to_contain_text("This text has changed")
         page.evaluate("for (const fold of document.querySelectorAll('details')) fold.open = true")
         page.evaluate("scrollTo(0, 0)")
         page.wait_for_function("document.getAnimations().length == 0")

@@ -77,7 +77,7 @@ class Look(BrowserCase):
 
     def test_the_diagnose_page_and_its_report_keep_a_block(self):
         page = self.open("en/diagnose.html?d=D001", **CLIPBOARD)
-        for holder in (".question", ".write-up"):
+        for holder in (".asked", ".question", ".write-up"):
             page.locator(holder).get_by_role("button", name="Copy to clipboard").click()
             self.assertEqual(page.evaluate("navigator.clipboard.readText()"), CODE)
         page.get_by_role("button", name="Copy the report").click()
@@ -140,7 +140,7 @@ class Look(BrowserCase):
 
     def test_a_symptom_in_two_topics_is_ticked_in_both_and_ranked_once(self):
         page = self.open("en/diagnose.html")
-        twins, sentence = page.locator(".choices [value=S001]"), page.locator("#_describe input")
+        twins, sentence = page.locator(".choices [value=S001]"), page.get_by_label("Describe it")
         twins.first.check()
         expect(twins.last).to_be_checked()
         sentence.fill("opens one unchanged file")

@@ -16,6 +16,7 @@ from playwright.sync_api import expect
 
 import adm
 from adm.model.resolve import resolve
+from diagnose.cases import write_case
 from search.test_semantic import the_model
 from support import D1, HOSTILE, PROSE, S1, Scratch, table
 from website.browser import BrowserCase, QuietHandler
@@ -157,6 +158,32 @@ class Keywords(Dialog):
             expect(page.locator("[name=q-status]")).to_have_value("retired")
         page.keyboard.press("Escape")
         page.wait_for_url("**/index.html")
+
+    def test_back_returns_to_the_result_that_was_followed(self):
+        page = self.open("a/b/index.html?q=asking+twice", viewport={"width": 375, "height": 667})
+        self.found(page)
+        page.get_by_text("Show more").click()
+        count, last = len(self.found(page)), page.locator(f"{RESULTS} li > a:first-child").last
+        last.press("Enter")
+        page.wait_for_url(lambda url: "index.html" not in url)
+        for step in (page.go_back, page.reload):
+            step()
+            self.assertEqual((len(self.found(page)), count > 10), (count, True))
+            expect(last).to_be_in_viewport()
+            expect(last).to_be_focused()
+        self.assertEqual(len(self.search(page, "asking")), 10)
+
+    @table(
+        {part: f"**/{part}*" for part in ("index/", "filter/", "fragment/", "pagefind.", "wasm.")}
+    )
+    def test_a_dropped_network_is_called_that_and_enter_tries_again(self, pattern):
+        page = self.open("a/b/index.html", may_log=True)
+        page.route(pattern, lambda route: route.abort())
+        self.assertEqual(self.search(page, "zanzibar"), [])
+        self.assertIn("did not load", self.note(page))
+        page.unroute(pattern)
+        page.keyboard.press("Enter")
+        expect(page.locator(f"{RESULTS} .id")).to_have_text(["S001"])
 
     def test_an_index_filters_by_text_and_status_and_keeps_them(self):
         page = self.open("a/b/symptoms.html")
@@ -326,6 +353,7 @@ class Meaning(Dialog):
             "corpus/symptoms/old.xml",
             cls.source.read(S1).replace("S001", "S000").replace("draft", "retired"),
         )
+        cls.source.write("docs/zoo.md", "# Zoo\n\nA file of questions about the otter.\n")
         adm.build(cls.source.root, cls.www / "site", semantic=True).valid()
 
     def test_a_complaint_needs_no_word_of_the_symptom(self):
@@ -345,12 +373,25 @@ class Meaning(Dialog):
         page = self.open(f"site/index.html?q={quote(title)}")
         self.assertEqual(self.found(page)[0], "I001")
 
+    def test_a_page_with_every_word_takes_turns_with_the_symptoms(self):
+        page = self.open("site/index.html?q=questions+otter+file+question")
+        self.assertEqual(self.found(page)[0], "guide")
+        self.assertCountEqual(self.found(page)[1:3], ["S001", "S002"])
+
+    def test_the_titles_of_its_cases_count_for_a_symptom(self):
+        manual = self.manual(self.source.root)
+        manual.write("adm.toml", 'cases = "cases"\n')
+        for symptom in ("S001", "S002"):
+            write_case(manual, "one", title="Zanzibar", symptoms=[symptom])
+            adm.build(manual.root, self.www / symptom, semantic=True).valid()
+            ranked = self.ranked(self.open(f"{symptom}/index.html"), "zanzibar")
+            self.assertEqual(ranked["ids"][0], symptom)
+
     def test_scripts_get_live_symptoms_by_meaning_also_from_a_file(self):
         for url in ("site/index.html", (self.www / "site/index.html").as_uri()):
             page = self.open(url)
-            self.assertEqual(
-                self.ranked(page, self.QUERY), {"ids": ["S001", "S002"], "weak": False}
-            )
+            self.assertEqual(self.ranked(page, self.QUERY)["ids"], ["S001", "S002"])
+            self.assertFalse(self.ranked(page, "it reopened an unchanged file")["weak"])
             self.assertEqual(self.ranked(page, "duplicate inquiry")["ids"], ["S002", "S001"])
             self.assertTrue(self.ranked(page, "banana constructor")["weak"])
 

@@ -32,7 +32,7 @@ def next_step(corpus: Corpus, assessment: Assessment) -> Step:
 
 
 def in_words(corpus: Corpus, assessment: Assessment, step: Step) -> str:
-    """html/diagnose.html has the same sentences."""
+    """html/diagnose/report.html has the same sentences."""
     do, address = step.do, step.address or ""
     if do == "nothing":
         if assessment.fixes:

@@ -17,7 +17,7 @@ from adm.model.spelling import Vocabulary, nearest
 
 _ANCHORS = {
     urls.OVERVIEW: ("paths", "dead-ends"),
-    urls.DIAGNOSE: ("symptoms", "candidates", "worksheet"),
+    urls.DIAGNOSE: ("symptoms", "next", "candidates", "worksheet", "report"),
 }
 _CASE_ANCHORS = ("seen", "cause", "tried")  # Those that every case's page has.
 _IF_MOVED = "if the file was moved, `adm check --against REVISION --fix` makes the link follow"

@@ -1,16 +1,19 @@
 """What the site's scripts know of the corpus. It comes as scripts, which `file://` can load too."""
 
+import hashlib
 import json
 from collections import Counter
 
+from adm.model.assessment import Case
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
-from adm.model.manual import Manual
 from adm.model.urls import url_of
 from adm.search.errors import signatures
-from adm.views.catalog import moves_json
+from adm.views.catalog import Catalog, moves_json
+from adm.views.glossary import grounds_of, result_of, without_cause
 
 MANUAL = "data/manual.js"
+VERSION = "data/version.js"  # Small, since an open page asks for it again and again.
 CASES = "data/cases.js"
 
 
@@ -23,9 +26,22 @@ def live_symptoms(corpus: Corpus) -> list[Entry]:
     return [entry for entry in corpus.of_kind("symptom") if not entry.retired]
 
 
-def manual_data(manual: Manual, revision: str) -> bytes:
-    corpus = manual.corpus
-    entries = {e.id: {"url": url_of(e), "title": e.title} for e in corpus.entries}
+def _version(catalog: Catalog) -> str:
+    """Differs when an answer on the Diagnose page may count differently."""
+    moves = json.dumps(moves_json(catalog.manual.corpus)).encode()
+    return catalog.revision + hashlib.sha256(moves).hexdigest()[:8]
+
+
+def version_data(catalog: Catalog) -> bytes:
+    return script("version", _version(catalog))
+
+
+def manual_data(catalog: Catalog) -> bytes:
+    corpus = catalog.manual.corpus
+    entries = {
+        entry.id: {"url": url_of(entry), "title": entry.title, "hash": piece.hash}
+        for entry, piece in catalog.pairs
+    }
     named = {
         entry.id: [reference.target for reference in entry.listed("symptom-ref")]
         for entry in corpus.of_kind("diagnosis")
@@ -45,13 +61,22 @@ def manual_data(manual: Manual, revision: str) -> bytes:
         if (own := corpus.casebook.of(diagnosis))
     }
     data = {"entries": entries, "diagnoses": named, "moves": moves, "cases": cases}
-    return script("manual", {"revision": revision, **data})
+    return script("manual", {"revision": catalog.revision, "version": _version(catalog), **data})
 
 
 def case_data(corpus: Corpus) -> bytes:
     """For the search, which names a case by its place here."""
-    rows = [
-        (url_of(case), case.title, case.seen, [(e, *signatures(e)) for e in case.errors])
-        for case in corpus.cases
-    ]
-    return script("cases", rows)
+    return script("cases", [_case_row(case) for case in corpus.cases])
+
+
+def _case_row(case: Case) -> tuple[object, ...]:
+    causes = [(diagnosis, grounds_of(case, diagnosis)) for diagnosis in case.causes]
+    trials = sorted(case.last_trials.values(), key=lambda trial: trial.result != "helped")
+    return (
+        url_of(case),
+        case.title,
+        case.seen,
+        [(error, *signatures(error)) for error in case.errors],
+        causes or [("", without_cause(case))],
+        [(trial.intervention, result_of(trial)) for trial in trials],
+    )

@@ -37,7 +37,8 @@ SITEMAP_LENGTH = 50_000  # The most that search engines take.
 CATALOG_FILES: dict[str, Callable[[Catalog], Iterable[bytes]]] = {
     urls.CATALOG: Catalog.full,
     urls.INDEX: Catalog.index,
-    browser_data.MANUAL: lambda c: [browser_data.manual_data(c.manual, c.revision)],
+    browser_data.MANUAL: lambda catalog: [browser_data.manual_data(catalog)],
+    browser_data.VERSION: lambda catalog: [browser_data.version_data(catalog)],
 }
 
 

@@ -1,6 +1,6 @@
 """What the Diagnose page knows of one entry. It comes as a script, which `file://` can load too.
 
-templates/types/diagnose.d.ts has its shape, as `EntryData`.
+templates/types/knowledge.d.ts has its shape, as `EntryData`.
 """
 
 from adm.diagnose.match import rivals_in
@@ -12,9 +12,10 @@ from adm.views.cases import track_records
 from adm.views.html_prose import html_prose
 from adm.views.layout import Layout
 
-# The tags of the parts that the page asks about, and of those that a report quotes for a remedy.
+# The tags of the parts that the page asks about, and of those that it quotes.
 QUESTIONS = ("criterion", "exclusion", "lookalike", "alternative", "precondition")
 REMEDIAL = ("step", "evaluation", "expected-improvement", "possible-harm", "risks-and-confounders")
+QUOTED = frozenset((*QUESTIONS, *REMEDIAL, "investigation", "harness"))
 
 
 def paths(entry: Entry) -> list[str]:
@@ -30,7 +31,7 @@ def files(layout: Layout) -> list[bytes]:
         """A finding may cite any part, but the page quotes only a few kinds."""
         row: list[object] = [address[len(entry.id) :], layout.hashes[address], node.name]
         row.append(corpus.heading(node))
-        if node.name in QUESTIONS + REMEDIAL:
+        if node.name in QUOTED:
             row.append(html_prose(layout.prose(address), link))
         if node.name == "alternative":
             row.append(rivals_in(entry, address))

@@ -1,6 +1,6 @@
 """What the format's fixed words mean, for readers who have not seen the schema."""
 
-from adm.model.assessment import Case
+from adm.model.assessment import Case, Trial
 
 MEANINGS = {
     "symptom": "What you see an agent do, with no claim about why.",
@@ -65,6 +65,10 @@ def grounds_of(case: Case, diagnosis: str) -> str:
     return f"{GROUNDS[way]} (not all inspected)" if is_second_hand else GROUNDS[way]
 
 
+def result_of(trial: Trial) -> str:
+    return f"{RESULTS[trial.result]} ({trial.basis})" if trial.basis else RESULTS[trial.result]
+
+
 def without_cause(case: Case) -> str:
     return "It was harmless." if case.is_harmless else "The cause is not known."
 
@@ -73,7 +77,5 @@ def gist(case: Case) -> str:
     """The causes of a case, and the trials that count, on one line."""
     causes = [f"{diagnosis}, {grounds_of(case, diagnosis)}" for diagnosis in case.causes]
     sentences = [f"Cause: {'; '.join(causes)}." if causes else without_cause(case)]
-    for trial in case.last_trials.values():
-        basis = f" ({trial.basis})" if trial.basis else ""
-        sentences.append(f"{trial.intervention} {RESULTS[trial.result]}{basis}.")
+    sentences += (f"{each.intervention} {result_of(each)}." for each in case.last_trials.values())
     return " ".join(sentences)

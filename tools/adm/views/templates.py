@@ -88,6 +88,7 @@ def _environment(is_markdown: bool) -> Environment:
         answers=glossary.ANSWERS,
         results=glossary.RESULTS,
         grounds_of=glossary.grounds_of,
+        result_of=glossary.result_of,
         without_cause=glossary.without_cause,
         reasons=glossary.REASONS,
         on_reported=glossary.ON_REPORTED,
