@@ -88,7 +88,7 @@ adm.incidentDescription = (desk) => {
   addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text") ?? "";
     const isTitle = document.activeElement?.matches(".description [data-field=title]");
-    if (!isTitle || !adm.incident.messageIn(text)) return;
+    if (!isTitle || !adm.incident.isPrinted(text)) return;
     event.preventDefault();
     adm.notices.tell("moved", { isBrief: true });
     desk.edit((draft) => {

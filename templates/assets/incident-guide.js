@@ -16,25 +16,37 @@ adm.incidentGuide = (desk) => {
     draft.aside = [...new Set([...draft.aside, name])];
   }
 
-  /** What the reader came back to, and how to put it back as it was.
-   * @type {{address: string, putBack: (draft: Incident) => unknown} | undefined} */
+  /** Ask about a diagnosis now, though another that was begun or is supported would come first.
+   * @param {string | undefined} id @param {(draft: Incident) => unknown} change */
+  async function goTo(id, change) {
+    const pinned = id?.[0] === "D" ? { address: id, field: "", isGuided: true } : undefined;
+    desk.editing = pinned;
+    await desk.edit(change);
+    const { outcomes } = adm.verdict(desk.incident(), desk.known);
+    const isDecided = pinned && (outcomes[pinned.address] ?? "unknown") !== "unknown";
+    if (isDecided && desk.editing === pinned) return goOn(() => {});
+    desk.focus();
+  }
+
+  /** The question or the trial that the reader came back to, and the incident at that time.
+   * @type {{address: string, trial?: string, was: Incident} | undefined} */
   let revisited;
 
-  /** @param {string} address @param {string} [trial] */
-  function pin(address, trial) {
-    desk.editing = { address, trial, field: "", isGuided: true };
-    /** @param {Incident} incident */
-    const trialIn = (incident) => adm.incident.trialsOf(incident, address)[Number(trial)];
-    const was = desk.incident();
-    revisited = {
-      address,
-      putBack(draft) {
-        if (trial) return Object.assign(trialIn(draft) ?? {}, trialIn(was));
-        if (was.aside.includes(address)) setAside(draft, address);
-        if (!was.findings[address]) return delete draft.findings[address];
-        draft.findings[address] = { ...was.findings[address] };
-      },
-    };
+  /** @param {Incident} incident @param {{address: string, trial?: string}} where */
+  const answerIn = (incident, { address, trial }) =>
+    trial ? adm.incident.trialsOf(incident, address)[Number(trial)] : incident.findings[address];
+
+  /** Make one answer what it is in `source`.
+   * @param {Incident} draft @param {Incident} source @param {{address: string, trial?: string}} where */
+  function putBack(draft, source, where) {
+    const { address, trial } = where;
+    if (trial) return Object.assign(answerIn(draft, where) ?? {}, answerIn(source, where));
+    // An answer takes back the passing over of its question, and of its diagnosis.
+    const names = [address, address.split("#")[0]];
+    draft.aside = draft.aside.filter((each) => !names.includes(each));
+    draft.aside.push(...source.aside.filter((each) => names.includes(each)));
+    if (source.findings[address]) draft.findings[address] = { ...source.findings[address] };
+    else delete draft.findings[address];
   }
 
   /** The next key may come at once, so the field must not wait for any data. */
@@ -73,27 +85,45 @@ adm.incidentGuide = (desk) => {
 
       aside: (name) => goOn((draft) => setAside(draft, name)),
 
-      async restore(name) {
-        // Another diagnosis may have been begun meanwhile, and would come first.
-        const { outcome } = adm.verdict(desk.incident(), desk.known).conclude(name);
-        const isAsked = name[0] === "D" && outcome === "unknown";
-        desk.editing = isAsked ? { address: name, field: "", isGuided: true } : undefined;
-        await desk.edit((draft) => {
+      restore: (name) =>
+        goTo(name, (draft) => {
           draft.aside = draft.aside.filter((each) => each !== name);
-        });
-        desk.focus();
+        }),
+
+      include(listed) {
+        const [ids, { symptoms }] = [listed.split(", "), desk.incident()];
+        const names = ids.filter((id) => id[0] === "S" && !symptoms.includes(id));
+        if (names.length) adm.notices.tell("ticked", { names, isBrief: true });
+        const cause = ids.find((id) => id[0] === "D");
+        return goTo(cause, (draft) => adm.incident.include(draft, ids));
       },
 
-      include: (ids) => goOn((draft) => adm.incident.include(draft, ids.split(", "))),
-
       /** Show a question or a trial out of turn. */
-      async revisit(address, { dataset }) {
-        pin(address, dataset.trial);
+      async revisit(address, { dataset: { trial } }) {
+        desk.editing = { address, trial, field: "", isGuided: true };
+        revisited = { address, trial, was: desk.incident() };
         await desk.show();
         desk.focus();
       },
 
-      cancel: () => goOn(revisited?.putBack ?? (() => {})),
+      async cancel() {
+        const [where, now] = [revisited, desk.incident()];
+        if (!where) return;
+        await goOn((draft) => putBack(draft, where.was, where));
+        // The words that this takes away may be another tab's.
+        const [before, after] = [where.was, now].map((incident) => {
+          const { evidence, tried, settle } = {
+            tried: "",
+            settle: "",
+            ...answerIn(incident, where),
+          };
+          return [evidence, tried, settle].join("");
+        });
+        if (before === after) return;
+        await desk.offerUndo("removed", `the new answer on ${where.address}`, () =>
+          goOn((draft) => putBack(draft, now, where)),
+        );
+      },
 
       async discard(id, { dataset }) {
         /** @param {Incident} incident */

@@ -22,7 +22,7 @@
     adm.incidentDescription(desk),
     adm.incidentGuide(desk),
     adm.incidentWorksheet(desk),
-    adm.incidentTransfer(desk, link.urlOf),
+    adm.incidentTransfer(desk, data, link.urlOf),
   ];
 
   function draw() {

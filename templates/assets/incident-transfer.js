@@ -1,6 +1,6 @@
 // Get an incident into the page and out of it: files, the clipboard and paper.
 
-adm.incidentTransfer = (desk, urlOf) => {
+adm.incidentTransfer = (desk, data, urlOf) => {
   const { store, notices, incidentFile } = adm;
   const { known } = desk;
   const MAX_FILE_BYTES = 16 * 2 ** 20;
@@ -85,7 +85,9 @@ adm.incidentTransfer = (desk, urlOf) => {
       download() {
         const incident = desk.incident();
         const name = `${incidentFile.stem(incident, known)}.assessment.toml`;
-        download(name, incidentFile.write(incident, known));
+        // A blank finding at an outdated address would conflict with the answer at the new one.
+        const { isCurrent } = data.state(incident, adm.verdict(incident, known));
+        download(name, incidentFile.write(incident, known, !isCurrent));
         tellUngrounded(incident);
         return desk.show();
       },

@@ -48,7 +48,19 @@ adm.incident = {
   messageIn: (text) =>
     text
       .split("\n")
-      .findLast((line) => /(Error|Exception|ERROR)\b/.test(line) && /: \S/.test(line)),
+      .findLast((line) => /(Error|Exception|ERROR)\b.*: \S|\w(Error|Exception)\s*$/.test(line)),
+
+  // A program puts its label early in a line. A sentence that quotes one has plain words first.
+  isPrinted(text) {
+    const label = /(error|exception|fatal|panic|warning|\b[45]\d\d)( code|\[\w+\])?:\s|\{\s*["']/i;
+    const shout = /\b(ERR(OR)?|FATAL|FAILED|Traceback)\b|\w(Error|Exception)\s*$|^\s+at \S/;
+    return text.split("\n").some((line) =>
+      [label, shout].some((mark) => {
+        const place = line.search(mark);
+        return place >= 0 && !/(^|\s)[A-Z]?[a-z']+ +[a-z']+ /.test(line.slice(0, place));
+      }),
+    );
+  },
 
   name({ title, subject, errors, symptoms }, { manual, resolve }) {
     const seen = symptoms.map((id) => manual.entries[resolve(id)]?.title ?? "");

@@ -75,5 +75,5 @@ interface Adm {
   incidentDescription(desk: Desk): PagePart;
   incidentGuide(desk: Desk): PagePart;
   incidentWorksheet(desk: Desk): PagePart;
-  incidentTransfer(desk: Desk, urlOf: (name: string) => URL): PagePart;
+  incidentTransfer(desk: Desk, data: IncidentData, urlOf: (name: string) => URL): PagePart;
 }

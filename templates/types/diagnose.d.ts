@@ -125,6 +125,8 @@ interface Adm {
     trialsOf(incident: Incident, intervention: string): Trial[];
     /** The line that has an error's message, if the text has such a line. */
     messageIn(text: string): string | undefined;
+    /** Whether a text seems to be a program's output, and not a person's sentence. */
+    isPrinted(text: string): boolean;
     name(incident: Incident, known: Knowledge): string;
     /** Add symptoms and diagnoses, and take back those that were set aside. */
     include(incident: Incident, ids: string[]): void;

@@ -101,33 +101,33 @@ class Keeps(DiagnoseCase):
         manual.adm("rename", LOST, RENAMED)
         manual.adm("rename", "D003#criteria/lost-result", "D003#criteria/gone")
         adm.build(manual.root, self.www / name, search=False).valid()
-        return page
+        return page, manual.corpus
 
-    def asks_for_a_reload(self, page):
+    def asks_for_a_reload(self, page, corpus):
         expect(page.locator(".bar").get_by_text("The manual has changed")).to_be_in_viewport()
         expect(page.locator("[data-stale], [data-changed]")).to_have_count(0)
-        self.assertIn(b"Valid.", download(page))
+        self.assertEqual(adm.assess(corpus, download(page)).holds[RENAMED], "no")
         with page.expect_navigation():
             press(page, "Reload the page")
         expect(evidence(page, RENAMED)).to_have_value("Valid.")
         expect(outcome(page)).to_contain_text("contradicted")
 
     def test_a_tab_asks_for_a_reload_when_a_newer_one_has_followed_a_rename(self):
-        old = self.republished("two-tabs")
+        old, corpus = self.republished("two-tabs")
         self.beside(old, old.url).get_by_label("Notes").fill("From the newer tab.")
         expect(old.locator(".outcome, .write-up, .step")).to_have_count(0)
-        self.asks_for_a_reload(old)
+        self.asks_for_a_reload(old, corpus)
 
     def test_a_tab_asks_for_a_reload_when_the_reader_comes_back_to_it(self):
-        old = self.republished("idle")
+        old, corpus = self.republished("idle")
         old.clock.set_fixed_time("2099-01-01")
         old.evaluate("dispatchEvent(new Event('focus'))")
-        self.asks_for_a_reload(old)
+        self.asks_for_a_reload(old, corpus)
 
     def test_a_tab_asks_for_a_reload_when_it_gets_an_entry_of_a_newer_build(self):
-        old = self.republished("one-tab")
+        old, corpus = self.republished("one-tab")
         old.check("[value=S005][type=checkbox]")
-        self.asks_for_a_reload(old)
+        self.asks_for_a_reload(old, corpus)
 
     @table({"at once": False, "after a visit with no link": True})
     def test_the_one_worksheet_of_the_first_release_opens_at_the_reader_s_url(self, is_later):

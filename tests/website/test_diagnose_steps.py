@@ -9,7 +9,16 @@ import adm
 from diagnose.cases import AGAIN, CHANGED, LOST, trial, with_rivals, write_case
 from support import D1, HOSTILE, S2, Scratch, table
 from website.browser import CLIPBOARD, violations
-from website.diagnosing import FOCUS_IS_SEEN, HEAD, PHONE, DiagnoseCase, download, give, press
+from website.diagnosing import (
+    FOCUS_IS_SEEN,
+    HEAD,
+    PHONE,
+    DiagnoseCase,
+    download,
+    evidence,
+    give,
+    press,
+)
 
 ERROR = "ValueError: question 17 of form 9f3a was already answered"
 HAS_NAME = """name => {
@@ -57,10 +66,10 @@ class Steps(DiagnoseCase):
         self.reach(page, name, key)
         page.keyboard.press("Enter")
 
-    def answer(self, page, said, evidence="Line 4."):
+    def answer(self, page, said, words="Line 4."):
         self.choose(page, said)
         expect(page.get_by_label("What shows it?")).to_be_focused()
-        page.keyboard.type(evidence)
+        page.keyboard.type(words)
         self.choose(page, "I saw it myself")
         self.has_gone_on(page)
 
@@ -193,6 +202,64 @@ class Steps(DiagnoseCase):
         is_asked(page, AGAIN)
         [finding, *_] = tomllib.loads(download(page).decode())["finding"][1:]
         self.assertEqual((finding["holds"], finding["evidence"]), ("unknown", "Ann said so."))
+
+    def test_leaving_an_answer_as_it_was_keeps_what_is_set_aside_and_can_be_undone(self):
+        page = self.visit("?s=S001")
+        press(page, "Yes")
+        page.keyboard.type("Mine.")
+        press(page, "I saw it myself")
+        is_asked(page, AGAIN)
+        press(page, "Not this one: set D001 aside")
+        page.locator(".trail").get_by_role("button", name="Change").click()
+        press(page, "No")
+        other = self.beside(page, page.url)
+        other.locator("#_full > summary").click()
+        evidence(other, LOST).fill("Theirs.")
+        expect(page.get_by_label("What shows it?")).to_have_value("Theirs.")
+        press(page, "Leave it as it was")
+        expect(page.locator(".trail")).to_contain_text("D001 is set aside")
+        expect(evidence(other, LOST)).to_have_value("Mine.")
+        press(page, "Undo")
+        expect(evidence(other, LOST)).to_have_value("Theirs.")
+
+    def test_a_like_case_s_cause_is_asked_about_at_once_unless_it_is_decided(self):
+        page = self.visit("?s=S001")
+        press(page, "Next step")
+        self.has_gone_on(page)
+        for said in ("Yes", "Yes", "No"):
+            self.answer(page, said)
+        page.get_by_label("Paste the error").fill(ERROR)
+        check = page.get_by_role("button", name="Check whether mine is the same").first
+        check.click()
+        is_asked(page, LOST.replace("D001", "D002"))
+        expect(page.locator(".notice")).to_contain_text("The page has ticked S002.")
+        self.answer(page, "No")
+        check.click()
+        self.has_gone_on(page)
+        expect(step(page).locator("h3")).to_contain_text("Try I001")
+
+    def test_a_program_s_output_is_told_from_a_sentence_that_quotes_it(self):
+        page = self.visit()
+        for text, is_printed in {
+            "400: call has no matching result": True,
+            "error: could not apply 3f2a": True,
+            "error[E0308]: mismatched types": True,
+            "Error code: 429 - try later": True,
+            "API Error: 529 overloaded": True,
+            "openai.BadRequestError: too long": True,
+            "2026-03-01 10:00:02 ERROR connection refused": True,
+            "npm ERR! missing script": True,
+            '{"type": "error"}': True,
+            "Traceback (most recent call last):\r\n  in main\r\nAssertionError\r\n": True,
+            "it broke\n    at run (/home/a/b.js:4:2)": True,
+            "It crashes with KeyError: 'id' and then says that it is done": False,
+            "The agent ignores the error: it goes on": False,
+            "KeyError makes it give up": False,
+            "It reads 400 files\nand edits none": False,
+        }.items():
+            self.assertEqual(
+                page.evaluate("t => adm.incident.isPrinted(t)", text), is_printed, text
+            )
 
     def test_what_the_reader_cannot_tell_stays_open_and_out_of_the_file(self):
         page = self.visit("?s=S001")
