@@ -88,7 +88,9 @@ class Meaning(WithModel):
         searcher = Searcher(OURS)
         for words, is_weak in {
             "checkpoints cannot be pickled after the upgrade": True,
+            "the dashboard shows zero token counts since the sdk upgrade": True,
             "it says that the tests pass, but they fail": False,
+            "after the summary it forgets the task": False,
         }.items():
             self.assertEqual(searcher.search(words, kind="symptom").weak, is_weak, words)
 

@@ -1,7 +1,6 @@
 """The order of entries for a query, by keywords alone or with meaning too."""
 
 from collections.abc import Sequence
-from heapq import nlargest
 from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -21,7 +20,7 @@ RETIRED_WEIGHT = 0.8
 # Below these, a match is weak. docs/search.md says how often that is right.
 WEAK_SIMILARITY = 0.2
 WEAK_COVERAGE = 0.5
-WITNESSES = 2  # Keywords and meaning agree if one entry is among so many first of both.
+CHANCE_COVERAGE = 1 / 3
 
 
 class Ranked(NamedTuple):
@@ -60,10 +59,8 @@ class Ranking:
         if not rows:
             return [], not found.cases
 
-        is_far = None
         if self._meanings:
             similarities, part_similarities = self._meanings.similarities(query)
-            is_far = _is_far(similarities, scores, self._meanings.background)
             scores = _fused(similarities, scores)
             part_scores = _fused(part_similarities, part_scores)
         # An error means little to the model, and the symptoms of its case are a sure lead.
@@ -80,8 +77,10 @@ class Ranking:
             for row in rows[:limit]
         ]
         coverage = max(self._wholes.coverage(query, rows[0]), found.coverage)
-        # A name or an error code means little to the model, but finding all of it is a match.
-        is_weak = coverage < WEAK_COVERAGE if is_far is None else is_far and coverage < 1
+        if self._meanings:
+            is_weak = _is_far(max(similarities), self._meanings.background, coverage)
+        else:
+            is_weak = coverage < WEAK_COVERAGE
         return ranked, is_weak and not found.like_error
 
     def _best_passage(self, row: int, part_scores: list[float]) -> Passage:
@@ -89,16 +88,15 @@ class Ranking:
         return self._passages[self._spans[row]][scores.index(max(scores))]
 
 
-def _is_far(similarities: list[float], keywords: list[float], background: float) -> bool:
+def _is_far(similarity: float, background: float, coverage: float) -> bool:
     """Any sentence on a manual's subject comes as close to an entry as the `background`.
 
-    A match that is no closer counts only if the keywords point to the same entry.
+    A match that is no closer needs the query's words to bear it out. A name or an error code
+    means little to the model, but finding all of it is a match.
     """
-    by_meaning, by_words = (
-        {row for row in nlargest(WITNESSES, range(len(each)), each.__getitem__) if each[row] > 0}
-        for each in (similarities, keywords)
-    )
-    return max(similarities) < max(WEAK_SIMILARITY, 0 if by_meaning & by_words else background)
+    if coverage <= CHANCE_COVERAGE:
+        return similarity < max(WEAK_SIMILARITY, background)
+    return similarity < WEAK_SIMILARITY and coverage < 1
 
 
 def _fused(similarities: list[float], keywords: list[float]) -> list[float]:
