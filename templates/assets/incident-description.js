@@ -76,6 +76,7 @@ adm.incidentDescription = (desk) => {
     const { value, checked } = box;
     box.closest("li")?.append(onward);
     desk.editing = undefined;
+    adm.notices.keep((notice) => !notice.isBrief);
     await desk.edit((draft) => {
       draft.symptoms = draft.symptoms.filter((each) => each !== value);
       if (checked) draft.symptoms.push(value);

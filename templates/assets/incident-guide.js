@@ -93,7 +93,8 @@ adm.incidentGuide = (desk) => {
       include(listed) {
         const [ids, { symptoms }] = [listed.split(", "), desk.incident()];
         const names = ids.filter((id) => id[0] === "S" && !symptoms.includes(id));
-        if (names.length) adm.notices.tell("ticked", { names, isBrief: true });
+        const ticked = names.map((id) => adm.views.link(id, desk.known));
+        if (ticked.length) adm.notices.tell("ticked", { ticked, isBrief: true });
         const cause = ids.find((id) => id[0] === "D");
         return goTo(cause, (draft) => adm.incident.include(draft, ids));
       },

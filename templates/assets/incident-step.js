@@ -10,7 +10,7 @@ adm.stepValues = (incident, verdict, known, editing) => {
   /** @param {string} id */
   const questionsOf = (id) => known.parts(id, "criterion", "exclusion", "precondition");
 
-  /** Not ruled out, and with only the questions left that the reader could not answer. */
+  /** Not ruled out, and with a question that the reader could not answer. */
   const stuck = [...guided.concluded("unknown"), ...guided.unweighed].filter(
     (id) => !guided.left.includes(id) && !isAside(id),
   );
@@ -44,6 +44,10 @@ adm.stepValues = (incident, verdict, known, editing) => {
     return {
       ...link(id),
       summary: known.entry(id)?.summary,
+      isOutsider:
+        id[0] === "D" &&
+        incident.symptoms.length > 0 &&
+        !known.entry(id)?.symptoms?.some((each) => incident.symptoms.includes(each)),
       investigation: known.parts(id, "investigation")[0]?.html,
       questions,
     };

@@ -70,6 +70,9 @@
         const [url, title, symptoms, , causes, trials] = rows[lead.place];
         return { ...lead, url, title, symptoms, causes, trials };
       });
-    return { ...ranked, cases };
+    // A case with most of the words is a good lead, but not a sure one as a like error is.
+    const second = cases[0]?.why === "words" ? cases[0].symptoms : [];
+    const ids = [...new Set([...ranked.ids.slice(0, 1), ...second, ...ranked.ids])];
+    return { ...ranked, ids, cases };
   };
 })();

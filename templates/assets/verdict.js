@@ -89,11 +89,11 @@ adm.verdict = (incident, known, aside = []) => {
 
   /** @param {string} address */
   const isLeft = (address) => !aside.includes(address);
-  const toAnswer = concluded("unknown").filter((id) => conclude(id).open.some(isLeft));
-  const toWeigh = unweighed.filter((id) => {
-    const { open } = conclude(id);
-    return isLeft(id) && (!open.length || open.some(isLeft));
-  });
+  /** With one question that the reader cannot answer, the rest cannot lead to a fix.
+   * @param {string} id */
+  const canBeSupported = (id) => [id, ...conclude(id).open].every(isLeft);
+  const toAnswer = concluded("unknown").filter(canBeSupported);
+  const toWeigh = unweighed.filter(canBeSupported);
 
   /** @returns {Verdict["next"]} */
   function nextStep() {
@@ -104,7 +104,7 @@ adm.verdict = (incident, known, aside = []) => {
         .find((each) => !each.obstacle && isLeft(each.id));
       return usable ? { do: "try", address: usable.id } : { do: "choose", address: null };
     }
-    const question = toAnswer.flatMap((id) => conclude(id).open).find(isLeft);
+    const [question] = toAnswer.flatMap((id) => conclude(id).open);
     if (question) return { do: "answer", address: question };
     if (toWeigh.length) return { do: "weigh", address: toWeigh[0] };
     return { do: "search", address: null };

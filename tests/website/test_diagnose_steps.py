@@ -136,9 +136,12 @@ class Steps(DiagnoseCase):
         expect(step(page).locator("details pre")).to_have_text("diff before\n  after")
         self.assertEqual(violations(page), [])
         self.choose(page, "Can't tell")
+        self.has_gone_on(page)
+        self.choose(page, "Answer: It is fetched again")
         is_asked(page, AGAIN)
         self.answer(page, "No", "Never.")
         expect(step(page)).to_contain_text("Nothing fits so far")
+        expect(step(page)).to_contain_text("You set aside D002.")
         self.assertEqual(violations(page), [])
         self.assertFalse(page.evaluate("document.documentElement.scrollWidth > innerWidth"))
         second = self.save_case(page)
@@ -167,6 +170,16 @@ class Steps(DiagnoseCase):
             expect(row).to_contain_text(said)
         page.get_by_label("Describe it").fill("qqqq")
         expect(row).to_have_count(0)
+
+    def test_a_case_with_most_of_the_words_lifts_its_symptom_to_the_second_place(self):
+        page = self.visit()
+        page.get_by_label("Describe it").fill("zanzibar")
+        expect(page.locator(".like-cases li").first).to_contain_text("most of your words")
+        ranked = {"ids": ["S003", "S001", "S002"]}
+        page.evaluate("ranked => { adm.finder.rankSymptoms = async () => ranked }", ranked)
+        page.get_by_label("Describe it").fill("Zanzibar")
+        expect(page.locator(".choices input").first).to_have_value("S003")
+        expect(page.locator(".choices input").nth(1)).to_have_value("S002")
 
     def test_setting_aside_is_no_finding_outlasts_a_reload_and_can_be_undone(self):
         page = self.visit("?s=S002")
@@ -199,7 +212,7 @@ class Steps(DiagnoseCase):
         self.assertEqual(adm.assess(self.corpus, download(page)).holds[LOST], "no")
         page.locator(".trail").get_by_role("button", name="Change").click()
         press(page, "Can't tell")
-        is_asked(page, AGAIN)
+        expect(step(page)).to_contain_text("Nothing is settled yet")
         [finding, *_] = tomllib.loads(download(page).decode())["finding"][1:]
         self.assertEqual((finding["holds"], finding["evidence"]), ("unknown", "Ann said so."))
 
@@ -229,10 +242,15 @@ class Steps(DiagnoseCase):
         for said in ("Yes", "Yes", "No"):
             self.answer(page, said)
         page.get_by_label("Paste the error").fill(ERROR)
+        press(page, "There are cases like yours")
+        expect(page.get_by_role("heading", name="Cases like yours")).to_be_focused()
         check = page.get_by_role("button", name="Check whether mine is the same").first
         check.click()
         is_asked(page, LOST.replace("D001", "D002"))
-        expect(page.locator(".notice")).to_contain_text("The page has ticked S002.")
+        expect(page.locator(".notice")).to_contain_text("ticked S002, “Asking one question")
+        page.uncheck("[value=S002][type=checkbox]")
+        expect(page.locator(".notice")).to_have_count(0)
+        check.click()
         self.answer(page, "No")
         check.click()
         self.has_gone_on(page)
@@ -262,13 +280,13 @@ class Steps(DiagnoseCase):
             )
 
     def test_what_the_reader_cannot_tell_stays_open_and_out_of_the_file(self):
-        page = self.visit("?s=S001")
+        page = self.visit("?s=S002")
         before = download(page)
-        for address in (LOST, AGAIN, CHANGED):
+        for address in (LOST.replace("D001", "D002"), LOST):
             is_asked(page, address)
             press(page, "Can't tell")
         expect(step(page)).to_contain_text("Nothing is settled yet")
-        expect(step(page).locator(".aside .id")).to_have_text(["D001", "I001"])
+        expect(step(page).locator(".aside").last.locator(".id")).to_have_text(["D001", "I001"])
         self.assertEqual(download(page), before)
         press(page, "Answer: A result is missing")
         is_asked(page, LOST)
@@ -308,6 +326,13 @@ class Steps(DiagnoseCase):
         page.get_by_text("Other causes that the candidates").click()
         press(page, "Ask about D001")
         is_asked(page, LOST)
+        expect(step(page)).to_contain_text("names none of the symptoms that you ticked")
+
+    def test_a_fix_that_helped_does_not_pass_for_a_known_cause(self):
+        page = self.visit()
+        tried = '[[trial]]\nintervention = "I001"\nresult = "helped"\n'
+        give(page, f'{HEAD}{tried}basis = "inspected"\nevidence = "Gone."\n')
+        expect(step(page)).to_contain_text("the cause is still unknown")
 
     def test_a_gap_is_reported_with_the_description_and_no_evidence_or_error(self):
         page = self.visit("?s=S001")
