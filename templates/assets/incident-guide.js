@@ -4,10 +4,10 @@ adm.incidentGuide = (desk) => {
   const EVIDENCE = ".step [data-field=evidence]";
 
   /** Leave the step that is on show, for the one that is next now.
-   * @param {(draft: Incident) => unknown} change */
+   * @param {(draft: Incident) => unknown} [change] */
   async function goOn(change) {
     desk.editing = undefined;
-    await desk.edit(change);
+    await (change ? desk.edit(change) : desk.show());
     desk.focus();
   }
 
@@ -24,7 +24,7 @@ adm.incidentGuide = (desk) => {
     await desk.edit(change);
     const { outcomes } = adm.verdict(desk.incident(), desk.known);
     const isDecided = pinned && (outcomes[pinned.address] ?? "unknown") !== "unknown";
-    if (isDecided && desk.editing === pinned) return goOn(() => {});
+    if (isDecided && desk.editing === pinned) return goOn();
     desk.focus();
   }
 
@@ -75,7 +75,7 @@ adm.incidentGuide = (desk) => {
         const field = /** @type {HTMLTextAreaElement} */ (document.querySelector(EVIDENCE));
         adm.setField(desk, button, "basis", basis);
         const isGrounded = adm.incident.isGrounded({ basis, evidence: field.value });
-        return isGrounded ? goOn(() => {}) : askForEvidence();
+        return isGrounded ? goOn() : askForEvidence();
       },
 
       pass(address, button) {

@@ -118,7 +118,7 @@ adm.reportValues = (incident, verdict, known) => {
     target: [{ ...link(target.split("#")[0]), question: asked?.title }],
     solvedBy: verdict.helped,
     relapsed,
-    fixes: verdict.helped.filter((id) => !relapsed.includes(id)),
+    fixes: verdict.fixes,
     conflicts: benign.flatMap(({ id: symptom }) =>
       supported
         .filter(({ id }) => verdict.isHarmless || known.entry(id)?.symptoms.includes(symptom))

@@ -118,7 +118,7 @@ adm.stepValues = (incident, verdict, known, editing) => {
     const isSearch = guided.next.do === "search";
     return {
       [`next_${guided.next.do}`]: true,
-      fixes: verdict.helped.filter((id) => !verdict.relapsed.includes(id)).map(link),
+      fixes: verdict.fixes.map(link),
       relapsed: verdict.relapsed,
       caseName: adm.incident.name(incident, known),
       isHarmless: !verdict.helped.length,

@@ -33,10 +33,13 @@
   /** A short error is only known by itself, so each text is tried alone. @param {string[]} texts */
   const byErrors = async (texts) => (await Promise.all(texts.map(finder.byError))).flat();
 
-  finder.rankSymptoms = async (texts, gist) => {
+  finder.rankSymptoms = async (texts, gist, errors) => {
     const named = await finder.symptomsAt(texts[0].trim());
     if (named.length) return { ids: named, weak: false };
-    const [[alike], { ids, weak }] = await Promise.all([byErrors(texts), symptomsFitting(gist)]);
+    const [[alike], { ids, weak }] = await Promise.all([
+      errors ?? byErrors(texts),
+      symptomsFitting(gist),
+    ]);
     const sure = alike?.symptoms ?? [];
     return { ids: [...new Set([...sure, ...ids])], weak: weak && !sure.length };
   };
@@ -44,7 +47,7 @@
   finder.leadsFor = async (texts, gist) => {
     const [alike, rows] = await Promise.all([byErrors(texts), adm.load("cases")]);
     // A known error needs no index, and is the best lead that there is.
-    const ranked = await finder.rankSymptoms(texts, gist).catch((error) => {
+    const ranked = await finder.rankSymptoms(texts, gist, alike).catch((error) => {
       if (!alike.length) throw error;
       return { ids: alike[0].symptoms, weak: false };
     });

@@ -124,6 +124,7 @@ adm.verdict = (incident, known, aside = []) => {
     concluded,
     trials,
     helped: tried("helped"),
+    fixes: tried("helped").filter((id) => last.get(id) === "helped"),
     relapsed: tried("helped").filter((id) => last.get(id) !== "helped"),
     changes: Object.entries(outcomes)
       .map(([id, outcome]) => ({ id, outcome, was: incident.outcomes[id] ?? outcome }))

@@ -70,7 +70,9 @@ interface Verdict {
   trials: Trial[];
   /** The interventions that helped. */
   helped: string[];
-  /** Those of them that failed later. */
+  /** Those of them that did not fail later. */
+  fixes: string[];
+  /** Those that helped, and failed later. */
   relapsed: string[];
   /** The outcomes that the manual has changed since the reader last knew them. */
   changes: { id: string; outcome: string; was: string }[];

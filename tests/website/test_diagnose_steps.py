@@ -77,6 +77,14 @@ class Steps(DiagnoseCase):
         expect(step(page).locator("h3")).to_be_focused()
         expect(step(page).locator("h3")).to_be_in_viewport()
 
+    def with_a_supported_cause(self, symptom):
+        page = self.visit(f"?s={symptom}")
+        press(page, "Next step")
+        self.has_gone_on(page)
+        for said in ("Yes", "Yes", "No"):
+            self.answer(page, said)
+        return page
+
     def checked(self, name, content):
         """The case, once a manual has it."""
         manual = self.manual(self.source.root)
@@ -236,11 +244,7 @@ class Steps(DiagnoseCase):
         expect(evidence(other, LOST)).to_have_value("Theirs.")
 
     def test_a_like_case_s_cause_is_asked_about_at_once_unless_it_is_decided(self):
-        page = self.visit("?s=S001")
-        press(page, "Next step")
-        self.has_gone_on(page)
-        for said in ("Yes", "Yes", "No"):
-            self.answer(page, said)
+        page = self.with_a_supported_cause("S001")
         page.get_by_label("Paste the error").fill(ERROR)
         press(page, "There are cases like yours")
         expect(page.get_by_role("heading", name="Cases like yours")).to_be_focused()
@@ -304,11 +308,7 @@ class Steps(DiagnoseCase):
         expect(page.get_by_text("It has no cause and no trial.")).to_be_visible()
 
     def test_an_intervention_is_passed_over_for_a_precondition_or_at_the_reader_s_word(self):
-        page = self.visit("?s=S003")
-        press(page, "Next step")
-        self.has_gone_on(page)
-        for said in ("Yes", "Yes", "No"):
-            self.answer(page, said)
+        page = self.with_a_supported_cause("S003")
         self.choose(page, "Record whether it holds")
         self.answer(page, "No")
         self.choose(page, "Not this one")
