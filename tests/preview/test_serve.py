@@ -43,6 +43,7 @@ class InABrowser(BrowserCase):
         expect(faults).to_have_count(0)
         manual.write("docs/new/guide.md", "# A new guide")
         expect(page.locator(".md-nav--primary")).to_contain_text("Guides", timeout=20_000)
+        expect(page.locator(".search-button")).to_be_visible()  # Its script now hears the key.
         page.keyboard.press("/")
         page.keyboard.type("zanzibar")
         expect(page.locator("dialog .id")).to_have_text(["S001"], timeout=20_000)
