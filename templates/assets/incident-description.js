@@ -27,7 +27,8 @@ adm.incidentDescription = (desk) => {
   /** @param {string[]} texts */
   async function lookUp(texts) {
     const mine = asked;
-    const gist = texts.map((text) => adm.incident.messageIn(text) ?? text).join("\n");
+    const { isPrinted, messageIn } = adm.incident;
+    const gist = texts.map((text) => (isPrinted(text) && messageIn(text)) || text).join("\n");
     const leads = await adm.leadsFor(texts, gist).catch(() => undefined);
     if (mine !== asked) return; // Later words have taken over.
     reorder(leads?.ids.flatMap(known.liveSymptoms) ?? []);

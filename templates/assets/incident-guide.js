@@ -16,16 +16,25 @@ adm.incidentGuide = (desk) => {
     draft.aside = [...new Set([...draft.aside, name])];
   }
 
+  /** The diagnosis that the reader asked for, and in which incident. */
+  let wanted = { id: "", incident: "" };
+
   /** Ask about a diagnosis now, though another that was begun or is supported would come first.
    * @param {string | undefined} id @param {(draft: Incident) => unknown} change */
-  async function goTo(id, change) {
-    const pinned = id?.[0] === "D" ? { address: id, field: "", isGuided: true } : undefined;
-    desk.editing = pinned;
-    await desk.edit(change);
-    const { outcomes } = adm.verdict(desk.incident(), desk.known);
-    const isDecided = pinned && (outcomes[pinned.address] ?? "unknown") !== "unknown";
-    if (isDecided && desk.editing === pinned) return goOn();
-    desk.focus();
+  function goTo(id, change) {
+    if (id?.[0] === "D") wanted = { id, incident: desk.id };
+    return goOn(change);
+  }
+
+  /** That diagnosis stays in front until it is decided, passed over or no longer a candidate.
+   * @param {Incident} incident @param {Verdict} verdict @returns {Editing | undefined} */
+  function inFront({ aside, diagnoses, symptoms }, verdict) {
+    const { id, incident } = wanted;
+    const fits = desk.known.entry(id)?.symptoms?.some((each) => symptoms.includes(each));
+    if (incident !== desk.id || !(fits || diagnoses.includes(id))) return;
+    const { outcome, open } = verdict.conclude(id);
+    if (outcome !== "unknown" || [id, ...open].some((each) => aside.includes(each))) return;
+    return { address: id, field: "", isGuided: true };
   }
 
   /** The question or the trial that the reader came back to, and the incident at that time.
@@ -41,12 +50,29 @@ adm.incidentGuide = (desk) => {
   function putBack(draft, source, where) {
     const { address, trial } = where;
     if (trial) return Object.assign(answerIn(draft, where) ?? {}, answerIn(source, where));
-    // An answer takes back the passing over of its question, and of its diagnosis.
-    const names = [address, address.split("#")[0]];
-    draft.aside = draft.aside.filter((each) => !names.includes(each));
-    draft.aside.push(...source.aside.filter((each) => names.includes(each)));
     if (source.findings[address]) draft.findings[address] = { ...source.findings[address] };
     else delete draft.findings[address];
+    // An answer also weighs its diagnosis, and takes back the passing over of either.
+    const id = address.split("#")[0];
+    const isAnswered = Object.keys(draft.findings).some((each) => each.startsWith(`${id}#`));
+    if (isAnswered || source.diagnoses.includes(id)) adm.incident.include(draft, [id]);
+    else draft.diagnoses = draft.diagnoses.filter((each) => each !== id);
+    const names = [address, id];
+    draft.aside = draft.aside.filter((each) => !names.includes(each));
+    draft.aside.push(...source.aside.filter((each) => names.includes(each)));
+  }
+
+  /** Do that, with a way back to any words that it takes away. They may be another tab's.
+   * @param {Incident} source @param {NonNullable<typeof revisited>} where */
+  async function revert(source, where) {
+    const now = desk.incident();
+    await goOn((draft) => putBack(draft, source, where));
+    const [lost, ...kept] = [now, source, where.was].map((incident) => {
+      const { evidence, tried, settle } = { tried: "", settle: "", ...answerIn(incident, where) };
+      return [evidence, tried, settle].join("");
+    });
+    if (kept.includes(lost)) return;
+    await desk.offerUndo("removed", `the new answer on ${where.address}`, () => revert(now, where));
   }
 
   /** The next key may come at once, so the field must not wait for any data. */
@@ -59,8 +85,9 @@ adm.incidentGuide = (desk) => {
     values(incident, verdict) {
       const { editing, known } = desk;
       if (!editing?.isGuided || editing.address !== revisited?.address) revisited = undefined;
+      const pinned = editing?.isGuided ? editing : inFront(incident, verdict);
       return {
-        ...adm.stepValues(incident, verdict, known, editing),
+        ...adm.stepValues(incident, verdict, known, pinned),
         isRevisited: Boolean(revisited),
       };
     },
@@ -96,7 +123,11 @@ adm.incidentGuide = (desk) => {
         const ticked = names.map((id) => adm.views.link(id, desk.known));
         if (ticked.length) adm.notices.tell("ticked", { ticked, isBrief: true });
         const cause = ids.find((id) => id[0] === "D");
-        return goTo(cause, (draft) => adm.incident.include(draft, ids));
+        return goTo(cause, (draft) => {
+          adm.incident.include(draft, ids);
+          // What the reader could not tell about that cause is asked again.
+          draft.aside = draft.aside.filter((each) => each.split("#")[0] !== cause);
+        });
       },
 
       /** Show a question or a trial out of turn. */
@@ -107,24 +138,7 @@ adm.incidentGuide = (desk) => {
         desk.focus();
       },
 
-      async cancel() {
-        const [where, now] = [revisited, desk.incident()];
-        if (!where) return;
-        await goOn((draft) => putBack(draft, where.was, where));
-        // The words that this takes away may be another tab's.
-        const [before, after] = [where.was, now].map((incident) => {
-          const { evidence, tried, settle } = {
-            tried: "",
-            settle: "",
-            ...answerIn(incident, where),
-          };
-          return [evidence, tried, settle].join("");
-        });
-        if (before === after) return;
-        await desk.offerUndo("removed", `the new answer on ${where.address}`, () =>
-          goOn((draft) => putBack(draft, now, where)),
-        );
-      },
+      cancel: () => revisited && revert(revisited.was, revisited),
 
       async discard(id, { dataset }) {
         /** @param {Incident} incident */

@@ -1,6 +1,6 @@
 // The values for the next step, and for the steps so far, in templates/html/diagnose/step.html.
 
-adm.stepValues = (incident, verdict, known, editing) => {
+adm.stepValues = (incident, verdict, known, pinned) => {
   const { views } = adm;
   const guided = adm.guidedVerdict(incident, known);
   /** @param {string} id */
@@ -20,7 +20,7 @@ adm.stepValues = (incident, verdict, known, editing) => {
     evidence: given.evidence,
     hasGrounds: isAnswered || Boolean(given.evidence),
     isAnswered,
-    lacksEvidence: editing?.field === "basis" && !adm.incident.isGrounded(given),
+    lacksEvidence: pinned?.field === "basis" && !adm.incident.isGrounded(given),
     [`by_${given.basis}`]: "true",
   });
 
@@ -138,7 +138,6 @@ adm.stepValues = (incident, verdict, known, editing) => {
   }
 
   // What the reader is filling in stays on show until they go on, whatever it does to the verdict.
-  const pinned = editing?.isGuided ? editing : undefined;
   const target = pinned?.address ?? guided.next.address ?? "";
   const isTrial = pinned ? Boolean(pinned.trial) : guided.next.do === "try";
   const isReady = !known.isAwaited(target);

@@ -38,8 +38,7 @@ adm.incidentWorksheet = (desk) => {
         await desk.offerUndo("removed", name, async () => {
           await desk.edit((draft) => {
             adm.incident.include(draft, listed);
-            for (const [address, finding] of taken)
-              adm.incident.add(draft, address, { ...finding });
+            for (const [address, finding] of taken) adm.incident.merge(draft, address, finding);
           });
           focusSheet(name.split("#")[0]);
         });

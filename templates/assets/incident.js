@@ -54,10 +54,11 @@ adm.incident = {
   isPrinted(text) {
     const label = /(error|exception|fatal|panic|warning|\b[45]\d\d)( code|\[\w+\])?:\s|\{\s*["']/i;
     const shout = /\b(ERR(OR)?|FATAL|FAILED|Traceback)\b|\w(Error|Exception)\s*$|^\s+at \S/;
+    const opening = /^\s*(an )?(error|exception) .*:\s/i;
     return text.split("\n").some((line) =>
-      [label, shout].some((mark) => {
+      [label, shout, opening].some((mark) => {
         const place = line.search(mark);
-        return place >= 0 && !/(^|\s)[A-Z]?[a-z']+ +[a-z']+ /.test(line.slice(0, place));
+        return place >= 0 && !/(^|\s)[A-Za-z']+ +[a-z']+ /.test(line.slice(0, place));
       }),
     );
   },
@@ -96,6 +97,14 @@ adm.incident = {
     return isKept;
   },
 
+  /** The same, except that a blank finding gives way. Only in a file does it count as an answer. */
+  merge(incident, address, finding) {
+    const { add, isBlank } = adm.incident;
+    const first = incident.findings[address];
+    if (!first || isBlank(first)) incident.findings[address] = { ...finding };
+    else if (!isBlank(finding)) add(incident, address, finding);
+  },
+
   /** A copy in which each ID and address is the one that the manual has now. */
   renamed(incident, { resolve }) {
     const outcomes = Object.entries(incident.outcomes).map(([id, was]) => [resolve(id), was]);
@@ -114,7 +123,7 @@ adm.incident = {
       outcomes: Object.fromEntries(outcomes),
     };
     for (const [address, finding] of Object.entries(incident.findings)) {
-      adm.incident.add(now, resolve(address), { ...finding });
+      adm.incident.merge(now, resolve(address), finding);
     }
     return now;
   },

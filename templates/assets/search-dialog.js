@@ -24,8 +24,8 @@
     await loading;
     return adm.finder;
   }
-  adm.rankSymptoms = async (text) => (await finder()).rankSymptoms([text], text);
   adm.leadsFor = async (texts, gist) => (await finder()).leadsFor(texts, gist);
+  adm.rankSymptoms = (text) => adm.leadsFor([text], text).then(({ ids, weak }) => ({ ids, weak }));
 
   const input = make("input", {
     type: "search",

@@ -33,13 +33,10 @@
   /** A short error is only known by itself, so each text is tried alone. @param {string[]} texts */
   const byErrors = async (texts) => (await Promise.all(texts.map(finder.byError))).flat();
 
-  finder.rankSymptoms = async (texts, gist, errors) => {
+  finder.rankSymptoms = async (texts, gist, [alike]) => {
     const named = await finder.symptomsAt(texts[0].trim());
     if (named.length) return { ids: named, weak: false };
-    const [[alike], { ids, weak }] = await Promise.all([
-      errors ?? byErrors(texts),
-      symptomsFitting(gist),
-    ]);
+    const { ids, weak } = await symptomsFitting(gist);
     const sure = alike?.symptoms ?? [];
     return { ids: [...new Set([...sure, ...ids])], weak: weak && !sure.length };
   };
@@ -76,6 +73,6 @@
     // A case with most of the words is a good lead, but not a sure one as a like error is.
     const second = cases[0]?.why === "words" ? cases[0].symptoms : [];
     const ids = [...new Set([...ranked.ids.slice(0, 1), ...second, ...ranked.ids])];
-    return { ...ranked, ids, cases };
+    return { ids, weak: ranked.weak && !second.length, cases };
   };
 })();

@@ -134,6 +134,7 @@ interface Adm {
     include(incident: Incident, ids: string[]): void;
     /** False if that cost an answer. */
     add(incident: Incident, address: string, finding: Finding): boolean;
+    merge(incident: Incident, address: string, finding: Finding): void;
     renamed(incident: Incident, known: Knowledge): Incident;
   };
   store: {
@@ -182,6 +183,6 @@ interface Adm {
     sheets(incident: Incident, verdict: Verdict, known: Knowledge, editing?: Editing): Values;
     shown(symptoms: string[], known: Knowledge): Matched["diagnoses"];
   };
-  stepValues(incident: Incident, verdict: Verdict, known: Knowledge, editing?: Editing): Values;
+  stepValues(incident: Incident, verdict: Verdict, known: Knowledge, pinned?: Editing): Values;
   reportValues(incident: Incident, verdict: Verdict, known: Knowledge): Values;
 }

@@ -49,8 +49,8 @@ type SearchFilters = Record<string, string>;
 
 interface Finder {
   answer(query: string, filters: SearchFilters): Promise<Answer>;
-  /** `errors` are the cases with a like error, if the caller has found them already. */
-  rankSymptoms(texts: string[], gist: string, errors?: LikeError[]): Promise<RankedSymptoms>;
+  /** `errors` are the cases with a like error. */
+  rankSymptoms(texts: string[], gist: string, errors: LikeError[]): Promise<RankedSymptoms>;
   leadsFor: Adm["leadsFor"];
   /** A sentence, or "" if the site has an index. */
   whyNoIndex: string;

@@ -118,6 +118,18 @@ class Keeps(DiagnoseCase):
         expect(old.locator(".outcome, .write-up, .step")).to_have_count(0)
         self.asks_for_a_reload(old, corpus)
 
+    def test_a_blank_finding_at_the_new_address_gives_way_to_the_answer_at_the_old_one(self):
+        page, _ = self.republished("blank")
+        page.evaluate(
+            """address => adm.store.edit(adm.store.all()[0].key, null, (incident) => {
+              incident.findings[address] = adm.incident.blankFinding("");
+              return incident;
+            })""",
+            RENAMED,
+        )
+        page.reload()
+        expect(outcome(page)).to_contain_text("contradicted")
+
     def test_a_tab_asks_for_a_reload_when_the_reader_comes_back_to_it(self):
         old, corpus = self.republished("idle")
         old.clock.set_fixed_time("2099-01-01")

@@ -183,11 +183,17 @@ class Steps(DiagnoseCase):
         page = self.visit()
         page.get_by_label("Describe it").fill("zanzibar")
         expect(page.locator(".like-cases li").first).to_contain_text("most of your words")
-        ranked = {"ids": ["S003", "S001", "S002"]}
+        ranked = {"ids": ["S003", "S001", "S002"], "weak": True}
         page.evaluate("ranked => { adm.finder.rankSymptoms = async () => ranked }", ranked)
         page.get_by_label("Describe it").fill("Zanzibar")
         expect(page.locator(".choices input").first).to_have_value("S003")
         expect(page.locator(".choices input").nth(1)).to_have_value("S002")
+        expect(page.get_by_text("Nothing fits well")).to_have_count(0)
+
+    def test_a_sentence_counts_for_the_search_though_the_next_one_names_an_error(self):
+        page = self.visit()
+        page.get_by_label("Describe it").fill("Zanzibar\nand it is a KeyError")
+        expect(page.locator(".choices input").first).to_have_value("S002")
 
     def test_setting_aside_is_no_finding_outlasts_a_reload_and_can_be_undone(self):
         page = self.visit("?s=S002")
@@ -243,6 +249,43 @@ class Steps(DiagnoseCase):
         press(page, "Undo")
         expect(evidence(other, LOST)).to_have_value("Theirs.")
 
+    def test_an_old_undo_does_not_take_a_later_answer_without_a_way_back(self):
+        page = self.visit("?s=S001")
+        for words, way_out in (
+            ("First.", "I saw it myself"),
+            ("Second.", "Leave it as it was"),
+            ("Third.", "I saw it myself"),
+        ):
+            press(page, "Yes" if words == "First." else "Change: A result is missing")
+            page.get_by_label("What shows it?").fill(words)
+            press(page, way_out)
+        for words in ("Second.", "Third."):
+            press(page, "Undo")
+            expect(evidence(page, LOST)).to_have_value(words)
+
+    def test_leaving_a_question_as_it_was_does_not_weigh_its_diagnosis(self):
+        page = self.visit("?s=S001")
+        before = download(page)
+        for name in ("Can't tell", "Change: A result is missing", "Yes", "Leave it as it was"):
+            press(page, name)
+        expect(step(page)).to_contain_text("Nothing is settled yet")
+        self.assertEqual(download(page), before)
+
+    def test_a_like_case_s_cause_stays_in_front_until_it_is_passed_over(self):
+        page = self.with_a_supported_cause("S001")
+        page.get_by_label("Paste the error").fill(ERROR)
+        check = page.get_by_role("button", name="Check whether mine is the same").first
+        check.click()
+        self.answer(page, "Yes")
+        is_asked(page, AGAIN.replace("D001", "D002"))
+        press(page, "Can't tell")
+        expect(step(page).locator("h3")).to_contain_text("Try I001")
+        check.click()
+        is_asked(page, AGAIN.replace("D001", "D002"))
+        press(page, "New incident")
+        page.check("[value=S001][type=checkbox]")
+        is_asked(page, LOST)
+
     def test_a_like_case_s_cause_is_asked_about_at_once_unless_it_is_decided(self):
         page = self.with_a_supported_cause("S001")
         page.get_by_label("Paste the error").fill(ERROR)
@@ -271,6 +314,11 @@ class Steps(DiagnoseCase):
             "openai.BadRequestError: too long": True,
             "2026-03-01 10:00:02 ERROR connection refused": True,
             "npm ERR! missing script": True,
+            "An error occurred (Throttled) when calling the Run operation: slow down": True,
+            "Error in tool call: /home/a/x not found": True,
+            'Exception in thread "main" java.lang.IllegalStateException: closed': True,
+            "LangGraph raises GraphRecursionError": False,
+            "Error messages never reach the model": False,
             '{"type": "error"}': True,
             "Traceback (most recent call last):\r\n  in main\r\nAssertionError\r\n": True,
             "it broke\n    at run (/home/a/b.js:4:2)": True,
