@@ -123,6 +123,9 @@ adm.incidentGuide = (desk) => {
         const ticked = names.map((id) => adm.views.link(id, desk.known));
         if (ticked.length) adm.notices.tell("ticked", { ticked, isBrief: true });
         const cause = ids.find((id) => id[0] === "D");
+        const outcome = adm.verdict(desk.incident(), desk.known).outcomes[cause ?? ""];
+        if (outcome && outcome !== "unknown")
+          adm.notices.tell("decided", { name: cause, outcome, isBrief: true });
         return goTo(cause, (draft) => {
           adm.incident.include(draft, ids);
           // What the reader could not tell about that cause is asked again.

@@ -120,6 +120,7 @@ adm.stepValues = (incident, verdict, known, pinned) => {
       [`next_${guided.next.do}`]: true,
       fixes: verdict.fixes.map(link),
       relapsed: verdict.relapsed,
+      seen: incident.symptoms.map(link),
       caseName: adm.incident.name(incident, known),
       isHarmless: !verdict.helped.length,
       supported: guided.concluded("supported").map(link),

@@ -301,7 +301,10 @@ class Steps(DiagnoseCase):
         self.answer(page, "No")
         check.click()
         self.has_gone_on(page)
+        expect(page.locator(".notice")).to_contain_text("D002, is contradicted already")
         expect(step(page).locator("h3")).to_contain_text("Try I001")
+        self.answer(page, "It helped")
+        expect(step(page).locator(".seen .id")).to_have_text(["S001", "S002"])
 
     def test_a_program_s_output_is_told_from_a_sentence_that_quotes_it(self):
         page = self.visit()
