@@ -26,17 +26,6 @@ adm.incidentGuide = (desk) => {
     return goOn(change);
   }
 
-  /** That diagnosis stays in front until it is decided, passed over or no longer a candidate.
-   * @param {Incident} incident @param {Verdict} verdict @returns {Editing | undefined} */
-  function inFront({ aside, diagnoses, symptoms }, verdict) {
-    const { id, incident } = wanted;
-    const fits = desk.known.entry(id)?.symptoms?.some((each) => symptoms.includes(each));
-    if (incident !== desk.id || !(fits || diagnoses.includes(id))) return;
-    const { outcome, open } = verdict.conclude(id);
-    if (outcome !== "unknown" || [id, ...open].some((each) => aside.includes(each))) return;
-    return { address: id, field: "", isGuided: true };
-  }
-
   /** The question or the trial that the reader came back to, and the incident at that time.
    * @type {{address: string, trial?: string, was: Incident} | undefined} */
   let revisited;
@@ -85,9 +74,10 @@ adm.incidentGuide = (desk) => {
     values(incident, verdict) {
       const { editing, known } = desk;
       if (!editing?.isGuided || editing.address !== revisited?.address) revisited = undefined;
-      const pinned = editing?.isGuided ? editing : inFront(incident, verdict);
+      const pinned = editing?.isGuided ? editing : undefined;
+      const askedFor = wanted.incident === desk.id ? wanted.id : "";
       return {
-        ...adm.stepValues(incident, verdict, known, pinned),
+        ...adm.stepValues(incident, verdict, known, pinned, askedFor),
         isRevisited: Boolean(revisited),
       };
     },

@@ -1,6 +1,6 @@
 // The values for the next step, and for the steps so far, in templates/html/diagnose/step.html.
 
-adm.stepValues = (incident, verdict, known, pinned) => {
+adm.stepValues = (incident, verdict, known, pinned, askedFor) => {
   const { views } = adm;
   const guided = adm.guidedVerdict(incident, known);
   /** @param {string} id */
@@ -9,6 +9,8 @@ adm.stepValues = (incident, verdict, known, pinned) => {
   const isAside = (address) => incident.aside.includes(address);
   /** @param {string} id */
   const questionsOf = (id) => known.parts(id, "criterion", "exclusion", "precondition");
+  /** Whether a diagnosis names a ticked symptom. @param {string} id */
+  const fits = (id) => known.entry(id)?.symptoms?.some((each) => incident.symptoms.includes(each));
 
   /** Not ruled out, and with a question that the reader could not answer. */
   const stuck = [...guided.concluded("unknown"), ...guided.unweighed].filter(
@@ -44,10 +46,7 @@ adm.stepValues = (incident, verdict, known, pinned) => {
     return {
       ...link(id),
       summary: known.entry(id)?.summary,
-      isOutsider:
-        id[0] === "D" &&
-        incident.symptoms.length > 0 &&
-        !known.entry(id)?.symptoms?.some((each) => incident.symptoms.includes(each)),
+      isOutsider: id[0] === "D" && incident.symptoms.length > 0 && !fits(id),
       investigation: known.parts(id, "investigation")[0]?.html,
       questions,
     };
@@ -138,9 +137,15 @@ adm.stepValues = (incident, verdict, known, pinned) => {
     };
   }
 
+  // A diagnosis that the reader asked for comes first until it is decided or passed over.
+  const isInFront =
+    (fits(askedFor) || incident.diagnoses.includes(askedFor)) &&
+    verdict.conclude(askedFor).outcome === "unknown" &&
+    guided.canBeSupported(askedFor);
+  const next = isInFront ? { do: "weigh", address: askedFor } : guided.next;
   // What the reader is filling in stays on show until they go on, whatever it does to the verdict.
-  const target = pinned?.address ?? guided.next.address ?? "";
-  const isTrial = pinned ? Boolean(pinned.trial) : guided.next.do === "try";
+  const target = pinned?.address ?? next.address ?? "";
+  const isTrial = pinned ? Boolean(pinned.trial) : next.do === "try";
   const isReady = !known.isAwaited(target);
   const hasBegun = incident.symptoms.length + incident.diagnoses.length + incident.trials.length;
   const touched = new Set([

@@ -131,6 +131,7 @@ adm.verdict = (incident, known, aside = []) => {
       .filter(({ outcome, was }) => outcome !== was),
     remedies,
     unweighed,
+    canBeSupported,
     left: [...toAnswer, ...toWeigh],
     next: nextStep(),
   };

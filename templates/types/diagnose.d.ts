@@ -79,6 +79,7 @@ interface Verdict {
   /** What a diagnosis offers: its own interventions, and then what helped in its cases. */
   remedies(diagnosis: string): Remedy[];
   unweighed: string[];
+  canBeSupported(diagnosis: string): boolean;
   /** The diagnoses that there is still something to ask about. */
   left: string[];
   next: { do: string; address: string | null };
@@ -183,6 +184,6 @@ interface Adm {
     sheets(incident: Incident, verdict: Verdict, known: Knowledge, editing?: Editing): Values;
     shown(symptoms: string[], known: Knowledge): Matched["diagnoses"];
   };
-  stepValues(incident: Incident, verdict: Verdict, known: Knowledge, pinned?: Editing): Values;
+  stepValues(incident: Incident, verdict: Verdict, known: Knowledge, pinned: Editing | undefined, askedFor: string): Values;
   reportValues(incident: Incident, verdict: Verdict, known: Knowledge): Values;
 }
