@@ -84,7 +84,8 @@ jobs:
       - name: Check against what was last published
         run: |
           against=()
-          if [[ -d .published/$MANUAL/corpus || -d .published/$MANUAL/entries ]]; then
+          if [[ -d .published/$MANUAL/corpus || -d .published/$MANUAL/entries ]] ||
+            grep -qs extends ".published/$MANUAL/adm.toml"; then
             against=(--against ".published/$MANUAL")
           else
             echo "::notice::No manual was published from $MANUAL before, so none is compared."

@@ -7,9 +7,9 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from adm.builtin import load_catalog as load_catalog
     from adm.checking import check as check
     from adm.checking import load as load
-    from adm.checking import load_catalog as load_catalog
     from adm.diagnose.assessment import assess as assess
     from adm.diagnose.match import match as match
     from adm.diagnose.show import show as show
@@ -44,7 +44,7 @@ _HOMES = {
     "cite": "history.citations",
     "diff": "history.diff",
     "load": "checking",
-    "load_catalog": "checking",
+    "load_catalog": "builtin",
     "match": "diagnose.match",
     "search": "search.searcher",
     "show": "diagnose.show",

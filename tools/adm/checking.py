@@ -10,15 +10,13 @@ from adm.loader.companions import GuideReader
 from adm.loader.files import Folder
 from adm.loader.manual import EntryReader, read_manual
 from adm.loader.xml.reading import read_entry
-from adm.model.corpus import Corpus
-from adm.model.fault import InputError, errors_among
+from adm.model.fault import InputError
 from adm.model.guide import Guide
-from adm.model.manual import Manual, Schema
+from adm.model.manual import Base, Manual, Schema
 from adm.model.progress import Progress
-from adm.model.reading import Reading, Survey
+from adm.model.reading import Reading
 from adm.rules.entries import entry_faults
 from adm.rules.manual import manual_faults
-from adm.rules.references import Scope, references
 from adm.workers import in_parallel
 
 # Reading an entry takes so little that a worker needs many to repay its start.
@@ -38,13 +36,7 @@ def load(
     by that many processes. Raises UsageError if the manual's set-up is broken.
     """
     progress = progress or Progress()
-
-    def read(chosen: Schema | None, paths: Sequence[str]) -> Iterator[Reading]:
-        task = partial(_check_file, str(root), chosen)
-        readings = in_parallel(task, paths, jobs=jobs, at_least=ENTRIES_PER_WORKER)
-        return progress.each("read", readings, len(paths))
-
-    return examine(Folder(root), schema, read, read_guide, progress)
+    return examine(Folder(root), schema, file_reader(root, jobs, progress), read_guide, progress)
 
 
 def check(
@@ -66,23 +58,6 @@ def check(
         return Baseline(against, manual.root).applied_to(manual)
 
 
-def load_catalog(file: str | Path) -> Corpus:
-    """The corpus in a catalog.json, ours or the public builder's. Raises InputError."""
-    from adm.diagnose.cases import with_cases
-    from adm.loader.catalog import broken, read_catalog
-
-    corpus, _, case_files = read_catalog(Path(file))
-    readings = [Reading(entry.path, entry) for entry in corpus.entries]
-    if errors := errors_among(references(Scope(corpus, Survey(readings, [], False)))):
-        raise broken(Path(file), f"this catalog is broken: {errors[0].message}")
-    corpus = with_cases(corpus, "cases", case_files)
-    for case in corpus.cases:
-        if errors := errors_among(case.faults):
-            message = f"this catalog is broken: in the case {case.name}, {errors[0].message}"
-            raise broken(Path(file), message)
-    return corpus
-
-
 def examine(
     folder: Folder,
     schema: str | Path | None,
@@ -91,7 +66,7 @@ def examine(
     progress: Progress,
     before: Manual | None = None,
 ) -> Manual:
-    manual, survey = read_manual(folder, schema, read, read_guide, progress)
+    manual, survey = read_manual(folder, schema, read, read_guide, _read_base, progress)
     if manual.case_files:
         from adm.diagnose.cases import with_cases
 
@@ -100,6 +75,15 @@ def examine(
         manual = replace(manual, corpus=corpus)
     with progress.stage("rules"):
         return manual.with_faults(manual_faults(manual, survey))
+
+
+def file_reader(root: str | Path, jobs: int, progress: Progress) -> EntryReader:
+    def read(schema: Schema | None, paths: Sequence[str]) -> Iterator[Reading]:
+        task = partial(_check_file, str(root), schema)
+        readings = in_parallel(task, paths, jobs=jobs, at_least=ENTRIES_PER_WORKER)
+        return progress.each("read", readings, len(paths))
+
+    return read
 
 
 def check_entry(path: str, data: bytes, schema: Schema | None) -> Reading:
@@ -113,6 +97,12 @@ def read_guide(path: str, data: bytes, is_home: bool) -> Guide:
     from adm.loader.guides.guide import read_guide  # A manual may have no Markdown at all.
 
     return read_guide(path, data, is_home)
+
+
+def _read_base(path: str, data: bytes) -> Base:
+    from adm.catalogs import checked_base  # Nor need it have a base.
+
+    return checked_base(path, data)
 
 
 def _check_file(root: str, schema: Schema | None, path: str) -> Reading:

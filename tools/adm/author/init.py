@@ -7,12 +7,14 @@ from pathlib import Path
 from typing import NamedTuple
 
 from adm.author.adopt import Adopted, adopt
+from adm.author.extend import PLACE, Extension, prepending
 from adm.loader import config
-from adm.loader.files import Folder
+from adm.loader.files import MAX_CATALOG_BYTES, Folder
 from adm.loader.text import decoded
 from adm.loader.xml.schemas import EDITIONS, OWN_SCHEMA, bundled, named_schema
 from adm.model.edit import Edit, new_file
 from adm.model.fault import InputError, UsageError
+from adm.model.manual import Config
 from adm.model.moves import toml_value
 from adm.views.templates import render
 
@@ -32,17 +34,22 @@ class Started(NamedTuple):
     lacking: dict[str, list[str]]  # The lines to add to each of git's files that was kept.
 
 
-def init(root: Path, edition: str | None = None, source: str = "") -> Started:
+def init(
+    root: Path, edition: str | None = None, source: str = "", extension: Extension | None = None
+) -> Started:
     """`source` is what the workflow gives pip to install adm."""
     folder = Folder(root)
     settings = config.read_config(folder)
     corpus, entries, _ = folder.find_entries()
     schema = named_schema(folder, None, settings)
+    if extension and not schema:
+        edition = edition or extension.base.edition
     edition = _edition(schema.source if schema else None, edition, has_entries=bool(entries))
+    samples = _SAMPLES if edition and not extension and not settings.extends else {}
     templates, contents = _OF_GIT | {WORKFLOW: "manual.yml"}, dict[str, str]()
     if not entries:
-        templates |= {f"{corpus}/{path}": name for path, name in _SAMPLES.items() if edition}
-        contents |= {} if edition else {f"{corpus}/.gitkeep": "\n"}
+        templates |= {f"{corpus}/{path}": name for path, name in samples.items()}
+        contents |= {} if samples else {f"{corpus}/.gitkeep": "\n"}
         has_readme = settings.homepage or "readme.md" in map(str.lower, os.listdir(root))
         templates["README.md"] = "" if has_readme else "README.md"
         if edition and not settings.schema:
@@ -55,6 +62,7 @@ def init(root: Path, edition: str | None = None, source: str = "") -> Started:
         "today": date.today(),
         "source": source,
         "xsd": xsd,
+        "extension": extension,
     }
     contents |= {
         path: name and render(f"init/{name}", **values) for path, name in templates.items()
@@ -62,14 +70,31 @@ def init(root: Path, edition: str | None = None, source: str = "") -> Started:
     adopted, theme, left_behind = (
         Adopted({}, {}, {}) if (root / config.FILE).exists() else adopt(folder)
     )
-    lines = "".join(f"{key} = {toml_value(value)}\n" for key, value in adopted.items())
+    needed = extension.settings(settings) if extension else {}
+    lines = "".join(f"{key} = {toml_value(value)}\n" for key, value in (needed | adopted).items())
+    if extension:
+        contents[settings.extends or PLACE] = _unless_another(folder, settings, extension)
     contents[config.FILE] = (
         lines + "\n" * bool(lines) + render("init/adm.toml", adopted=adopted, theme=theme)
     )
     kept = [path for path, text in contents.items() if not text or os.path.lexists(root / path)]
     edits = [new_file(path, text) for path, text in contents.items() if path not in kept]
+    if needed and config.FILE in kept:
+        kept.remove(config.FILE)
+        edits.append(prepending(folder, lines))
     lacking = {path: _lacking(folder, path, contents[path]) for path in _OF_GIT if path in kept}
     return Started(edits, kept, left_behind, {p: lines for p, lines in lacking.items() if lines})
+
+
+def _unless_another(folder: Folder, settings: Config, extension: Extension) -> str:
+    """The base's text. `init` replaces no file, and must not seem to have done so."""
+    path = settings.extends or PLACE
+    there = folder.read(path, MAX_CATALOG_BYTES)
+    if there is not None and decoded(there)[0] != extension.text:
+        way = f"`adm export builtin > {path}`" if extension.is_builtin else "the new catalog"
+        help = f"to update the base, replace this file with {way}, and run `adm check`"
+        raise UsageError.of("another catalog is here already", help, path)
+    return extension.text
 
 
 def _lacking(folder: Folder, path: str, ours: str) -> list[str]:

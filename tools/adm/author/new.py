@@ -7,13 +7,14 @@ from dataclasses import replace
 from itertools import count
 
 from adm.author.ids import free_ids, used_ids
+from adm.author.relate import relate
 from adm.author.skeleton import Draft, skeleton
 from adm.checking import check_entry
 from adm.loader.files import Folder
 from adm.loader.xml.schemas import OWN_SCHEMA
 from adm.model.edit import Edit, new_file
 from adm.model.entry import FOLDERS
-from adm.model.fault import UsageError, errors_among
+from adm.model.fault import InputError, UsageError, errors_among
 from adm.model.manual import Manual
 from adm.model.resolve import resolve
 from adm.model.spelling import quoted
@@ -25,12 +26,12 @@ _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
 
 def new_entries(manual: Manual, drafts: Sequence[Draft]) -> dict[str, Edit]:
     """A skeleton for each draft, by its ID. Other entries may have errors meanwhile."""
+    if manual.config.extends and not manual.corpus.base:  # Its IDs and its pages are unknown.
+        raise InputError(*(f for f in manual.faults if f.path == manual.config.extends))
     used = used_ids(manual)
-    free = {kind: free_ids(used, kind) for kind in FOLDERS}
-    old_pages = (
-        f"{manual.folder}/{page[: -len('.html')]}.xml" for page in manual.corpus.moves.pages
-    )
-    taken = {folded(path) for path in (*Folder(manual.root).find_entries()[1], *old_pages)}
+    free = {kind: free_ids(manual, used, kind) for kind in FOLDERS}
+    published = (f"{manual.folder}/{stem}.xml" for stem in manual.corpus.page_owners)
+    taken = {folded(path) for path in (*Folder(manual.root).find_entries()[1], *published)}
     href = f"../../{OWN_SCHEMA}" if manual.schema.name == OWN_SCHEMA else ""
     added = {}
     for draft in drafts:
@@ -45,6 +46,19 @@ def new_entries(manual: Manual, drafts: Sequence[Draft]) -> dict[str, Edit]:
             raise UsageError.of(message, "copy an existing entry instead")
         added[identifier] = new_file(path, content.decode())
     return added
+
+
+def new_entry(
+    manual: Manual, draft: Draft, diagnoses: Sequence[str] = ()
+) -> tuple[str, list[Edit]]:
+    """Its ID, and the edits: first its file, then a relation in each of `diagnoses`."""
+    if diagnoses and draft.kind != "intervention":
+        help = 'write `adm new intervention "A title" --diagnosis D001`'
+        raise UsageError.of("only an intervention is added to a diagnosis", help)
+    [(identifier, file)] = new_entries(manual, [draft]).items()
+    corpus = manual.corpus
+    named = dict.fromkeys(resolve(corpus, each, "diagnosis").address for each in diagnoses)
+    return identifier, [file, *(relate(manual, corpus.by_id[each], identifier) for each in named)]
 
 
 def checked_text(text: str, what: str) -> str:

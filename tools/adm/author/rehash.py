@@ -35,7 +35,7 @@ def _new_hashes(manual: Manual, edits: Sequence[Edit]) -> dict[str, str]:
     by_path, changed = defaultdict(list), dict[str, str]()
     for edit in edits:
         by_path[edit.path].append(edit)
-    for entry in (entry for entry in manual.corpus.entries if entry.path in by_path):
+    for entry in (entry for entry in manual.corpus.own_entries if entry.path in by_path):
         tree = entry.make_tree(edited(entry.markup.written, by_path[entry.path]).encode())
         before, after = hashes(entry.tree, entry.id), hashes(tree, entry.id)
         pairs = zip(before.values(), after.values(), strict=False)

@@ -1,5 +1,6 @@
 """Change a list member's local ID, and every reference to it."""
 
+from adm.author.own import refuse_inherited
 from adm.author.references import recording, retarget, set_attribute
 from adm.author.rehash import rehashed
 from adm.model.address import (
@@ -24,11 +25,12 @@ def rename(manual: Manual, typed: str, new: str) -> tuple[str, str, list[Edit]]:
     corpus = manual.valid().corpus
     old, local_id = resolve(corpus, typed).address, last_segment(new)
     new = child_of(corpus.respelled(parent_of(new), any_zeros=True), local_id) if local_id else new
+    refuse_inherited(corpus.entry(old), "rename")
     if problem := _objection(corpus, old, new):
         raise InputError(Fault.placeless("rename", *problem))
     start = len(old) - len(last_segment(old))
     edits = recording(corpus.moves, "move", {"from": old, "to": new})
-    for entry in corpus.entries:
+    for entry in corpus.own_entries:
         if old in entry.addresses:
             edits.append(set_attribute(entry, entry.addresses[old], "id", local_id))
         inside = (each for each in entry.relationships if within(each.target, old))

@@ -7,8 +7,11 @@ from typing import NamedTuple
 
 from adm.author.ids import free_ids, used_ids
 from adm.author.mentions import mentions
+from adm.author.own import refuse_inherited
 from adm.author.references import retarget, set_attribute
 from adm.author.rehash import rehashed
+from adm.history import git
+from adm.history.snapshot import read_snapshot
 from adm.loader.files import is_entry
 from adm.model.address import ENTRY_ID, entry_id, path_of, tidy_id
 from adm.model.edit import Edit
@@ -20,6 +23,8 @@ from adm.model.spelling import listing, quoted
 
 # What a merge leaves when both sides took one ID. Any other error may hide a reference.
 _OF_A_COLLISION = ("duplicate-document", "duplicate-relationship", "duplicate-local-id")
+# What else a base may bring along with an ID: the same file name, or a record that the ID is gone.
+_OF_A_NEW_BASE = ("output-collision", "id-reused")
 
 
 class Renumbering(NamedTuple):
@@ -35,13 +40,19 @@ def renumber(manual: Manual, typed: str, wanted: str | None = None) -> Renumberi
     rivals = [
         other for other in manual.corpus.entries if other.id == entry.id and other is not entry
     ]
-    excused = (*_OF_A_COLLISION, "unresolved-reference", "moves") if rivals else _OF_A_COLLISION
+    excused = [*_OF_A_COLLISION]
+    if rivals:
+        excused += ("unresolved-reference", "moves")
+    if manual.corpus.base:
+        excused += _OF_A_NEW_BASE
+    if any(rival.inherited_from for rival in rivals) and _was_ours_first(manual, entry.id):
+        rivals = [rival for rival in rivals if not rival.inherited_from]
     if errors := [fault for fault in errors_among(manual.faults) if fault.code not in excused]:
         raise InputError(*errors)
     old, new = entry.id, _new_id(manual, entry, wanted)
     edits, undecided = [set_attribute(entry, 0, "id", new)], []
     theirs = {address for rival in rivals for address in rival.addresses}
-    for holder in manual.corpus.entries:
+    for holder in manual.corpus.own_entries:
         for reference in holder.relationships:
             target = reference.target
             # `D001#relations/I003/when` has the ID of an intervention in its path.
@@ -70,22 +81,32 @@ def _entry(manual: Manual, typed: str) -> Entry:
     if is_entry(Path(typed).name):
         files = {Path(typed).resolve(), (manual.root / typed).resolve()}
         if entry := next(
-            (e for e in corpus.entries if (manual.root / e.path).resolve() in files), None
+            (e for e in corpus.own_entries if (manual.root / e.path).resolve() in files), None
         ):
             return entry
     identifier = resolve(corpus, typed).address
-    paths = [entry.path for entry in corpus.entries if entry.id == identifier]
+    own = [entry for entry in corpus.own_entries if entry.id == identifier]
+    paths = [entry.path for entry in own]
     if not paths:
+        refuse_inherited(corpus.entry(identifier), "rename")
         raise _refusal(f"{identifier} is a part of an entry", "give an ID, or use `adm rename`")
     if len(paths) > 1:
         help = f"name the one that was not published yet: {listing(paths)}"
         raise _refusal(f"{len(paths)} files have the ID {identifier}", help)
-    return corpus.by_id[identifier]
+    return own[0]
+
+
+def _was_ours_first(manual: Manual, identifier: str) -> bool:
+    """Whether the last commit has that ID for an entry of the manual's own, and for no other."""
+    if not (commit := git.head(manual.root)):
+        return False
+    before = read_snapshot(commit, manual.root).corpus.by_id.get(identifier)
+    return before is not None and not before.inherited_from
 
 
 def _new_id(manual: Manual, entry: Entry, wanted: str | None) -> str:
     used = used_ids(manual)
-    free = next(free_ids(used, entry.kind))
+    free = next(free_ids(manual, used, entry.kind))
     if wanted is None:
         return free
     new = wanted.strip().upper()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date
 
 from adm.author.new import checked_text
+from adm.author.own import refuse_inherited
 from adm.author.references import recording, set_attribute
 from adm.model.edit import Edit
 from adm.model.fault import Fault, InputError
@@ -20,6 +21,7 @@ def retire(
     corpus = manual.valid().corpus
     addresses = [resolve(corpus, each).address for each in (typed, *by)]
     entry, *successors = map(corpus.entry, addresses)
+    refuse_inherited(entry, "retire")
     problem = None
     if part := next((address for address in addresses if "#" in address), None):
         problem = f"{part} is a part of an entry", "give the ID of a whole one"

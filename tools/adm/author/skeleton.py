@@ -38,6 +38,16 @@ def skeleton(schema: Schema, draft: Draft, identifier: str, schema_href: str = "
     return "\n".join([*lines, ""]).encode()
 
 
+def relation(schema: Schema, intervention: str, names_namespace: bool) -> list[str]:
+    """The lines of an `intervention-ref`, or none if the schema has it in no `relations`."""
+    try:
+        shape = roots(schema.source)["diagnosis"].children["relations"].children["intervention-ref"]
+    except KeyError:
+        return []
+    known = {"xmlns": NAMESPACE} if names_namespace else {}
+    return list(_element(shape, Draft("diagnosis", ""), known | {"ref": intervention}, "", 0))
+
+
 def _element(
     shape: Shape, draft: Draft, known: Mapping[str, str], hint: str, depth: int
 ) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from adm.cli.commands import AUTHORS, TEAMS, command, flag
+from adm.cli.commands import AUTHORS, TEAMS, OneCatalog, command, flag
 from adm.cli.formats import findable, print_refusal
 from adm.cli.inputs import editing, manual_at
 from adm.cli.terminal import say, say_json
@@ -30,20 +30,28 @@ def _write(options: Namespace, edits: Iterable[Edit], outcome: str, **keys: Any)
     "init",
     AUTHORS,
     "start a manual, or adopt one that has entries",
-    "adm init our-manual",
+    "adm init our-manual --extend builtin",
     flag("folder", nargs="?", type=Path, metavar="DIR", help="default: this folder"),
-    flag("--edition", choices=("base", "predictions"), help="default: base"),
+    flag(
+        "--extend",
+        action=OneCatalog,
+        metavar="CATALOG",
+        help="inherit the entries and cases of this catalog.json, or with `builtin` adm's own",
+    ),
+    flag("--edition", choices=("base", "predictions"), help="default: base, or that of CATALOG"),
     flag("--source", metavar="URL", help="what the workflow gives pip to install adm"),
 )
 def init(options: Namespace) -> int:
+    from adm.author.extend import read_extension
     from adm.author.init import WORKFLOW, checked_source, init
     from adm.author.transaction import apply
 
     folder, source = options.folder or options.root or Path(), checked_source(options.source)
+    extension = read_extension(options.extend) if options.extend else None
     folder.mkdir(parents=True, exist_ok=True)
     options.root = folder
     with editing(options) as root:
-        edits, kept, left_behind, lacking = init(root, options.edition, source)
+        edits, kept, left_behind, lacking = init(root, options.edition, source, extension)
         written = apply(root, edits, options.typed)
     if options.format == "json":
         notes = {"not_carried_over": [*left_behind], "remedies": left_behind, "lacking": lacking}
@@ -73,7 +81,8 @@ def init(options: Namespace) -> int:
     "new",
     AUTHORS,
     "add an entry with the next ID",
-    'adm new diagnosis "Stale cache" --symptom S001',
+    'adm new diagnosis "Stale cache" --symptom S001\n'
+    '  adm new intervention "Clear the cache" --diagnosis D002',
     flag("kind", choices=FOLDERS, metavar="KIND", help=", ".join(FOLDERS)),
     flag("title", metavar="TITLE", help="the entry's title"),
     flag(
@@ -83,16 +92,23 @@ def init(options: Namespace) -> int:
         metavar="ID",
         help="a symptom that the new diagnosis explains",
     ),
+    flag(
+        "--diagnosis",
+        nargs="+",
+        action="extend",
+        metavar="ID",
+        help="a diagnosis whose relations are to name the new intervention",
+    ),
 )
 def new(options: Namespace) -> int:
-    from adm.author.new import new_entries
+    from adm.author.new import new_entry
     from adm.author.skeleton import Draft
 
     draft = Draft(options.kind, options.title, options.symptom or ())
     with editing(options) as root:
-        [(identifier, edit)] = new_entries(manual_at(root), [draft]).items()
+        identifier, edits = new_entry(manual_at(root), draft, options.diagnosis or ())
         outcome = f"this is {identifier}; next, replace each TODO and each `first-…` ID"
-        return _write(options, [edit], outcome, id=identifier, path=edit.path)
+        return _write(options, edits, outcome, id=identifier, path=edits[0].path)
 
 
 @command(

@@ -2,7 +2,6 @@
 
 import argparse
 from collections.abc import Callable, Sequence
-from pathlib import Path
 from typing import Any, NamedTuple
 
 PLAIN = ("text", "json")
@@ -62,9 +61,28 @@ def count(text: str) -> int:
     return int(text)
 
 
+class OneCatalog(argparse.Action):
+    """argparse would keep the last of several, and drop the others in silence."""
+
+    def __call__(
+        self, parser: argparse.ArgumentParser, options: Any, value: Any, name: str | None = None
+    ) -> None:
+        if getattr(options, self.dest) is not None:
+            parser.error(
+                f"{name} is given twice, and IDs are local to a manual; to join two, "
+                "build one on the other with `adm init DIR --extend CATALOG`"
+            )
+        if not value:
+            parser.error(f"{name} needs a file, or `builtin`")
+        setattr(options, self.dest, value)
+
+
 STRICT = switch("--strict", "let warnings fail too")
 CATALOG = flag(
-    "--catalog", type=Path, metavar="FILE", help="a site's catalog.json, in place of a manual"
+    "--catalog",
+    action=OneCatalog,
+    metavar="FILE",
+    help="a site's catalog.json, or `builtin` for adm's own entries, in place of a manual",
 )
 RANKING = (
     switch("--keyword", "do not rank by meaning"),

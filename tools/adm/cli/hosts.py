@@ -5,9 +5,7 @@ from argparse import SUPPRESS, Namespace
 from adm.cli.commands import CATALOG, PROGRAMS, RANKING, command, flag
 from adm.cli.formats import findable
 from adm.cli.inputs import content_of, corpus_of, editing, manual_at, root_of
-from adm.cli.terminal import say, say_json
-
-_TOOL = flag("tool", choices=["adamast"], help="the other tool")
+from adm.cli.terminal import say, say_json, without_commands
 
 
 @command(
@@ -45,15 +43,20 @@ def lsp(options: Namespace) -> int:
 @command(
     "export",
     PROGRAMS,
-    "print the symptoms for another tool",
-    "adm export adamast > taxonomy.json",
-    _TOOL,
+    "print the symptoms for another tool, or the catalog of adm's own manual",
+    "adm export adamast > taxonomy.json\n  adm export builtin > base/catalog.json",
+    flag("what", choices=["adamast", "builtin"], help="that tool, or that catalog"),
     formats=("json",),
 )
 def export(options: Namespace) -> int:
-    from adm.hosts.adamast import export_taxonomy
+    if options.what == "builtin":
+        from adm.builtin import builtin_catalog
 
-    say_json(export_taxonomy(manual_at(root_of(options))))
+        say(without_commands(builtin_catalog()))
+    else:
+        from adm.hosts.adamast import export_taxonomy
+
+        say_json(export_taxonomy(manual_at(root_of(options))))
     return 0
 
 
@@ -62,7 +65,7 @@ def export(options: Namespace) -> int:
     PROGRAMS,
     "add draft symptoms from another tool",
     "adm import adamast taxonomy.json",
-    _TOOL,
+    flag("tool", choices=["adamast"], help="the other tool"),
     flag("file", metavar="FILE", help="its taxonomy; - reads standard input"),
 )
 def import_(options: Namespace) -> int:

@@ -151,9 +151,15 @@ def _report(
     size = (
         f"{counted(entries, 'entry', 'entries')} and {counted(addresses, 'address', 'addresses')}"
     )
-    if manual.config.cases:
+    if manual.has_cases:
         keys["cases"] = len(manual.corpus.cases)
         size += f", with {counted(keys['cases'], 'case')}"
+    if base := manual.corpus.base:
+        keys["inherited"] = len(base.entries)
+        own_cases = len(manual.corpus.cases) - len(base.cases)
+        own = counted(len(manual.corpus.own_entries), "entry", "entries")
+        own += f" and {counted(own_cases, 'case')}" if manual.has_cases else ""
+        size += f" (your own: {own})"
     summary = f"{size}, checked against {manual.schema.name}{more}"
     extra = {"entries": entries, "addresses": addresses, "schema": manual.schema.name, **keys}
     report = Report(

@@ -29,7 +29,7 @@ MAX_TEXT_BYTES = 64 * MAX_BYTES
 )
 def show(options: Namespace) -> int:
     from adm.model.hashes import revision_of
-    from adm.views.cases import whole_case_json
+    from adm.views.cases import origin_json, whole_case_json
 
     corpus = corpus_of(options)
     part = adm.show(corpus, options.address)
@@ -43,6 +43,7 @@ def show(options: Namespace) -> int:
             "address": part.address,
             "citation": part.citation,
             "referrers": part.referrers,
+            **origin_json(corpus.entry(part.address).inherited_from),
         }
         if retirement := corpus.retirement(corpus.entry(part.address).id):
             about["retired"] = {"reason": retirement.reason, "by": retirement.by}

@@ -14,18 +14,24 @@ from adm.model.manual import Manual
 def with_cases(
     corpus: Corpus, folder: str, files: Mapping[str, bytes], before: Manual | None = None
 ) -> Corpus:
-    """`files` goes by path, and each lies in `folder`. A case holds its own faults.
+    """Add to the inherited ones. `files` goes by path, and each lies in `folder`.
 
-    `before` is the manual as it was last checked. What still holds of that is not judged again.
+    A case holds its own faults. `before` is the manual as it was last checked. What still holds of
+    that is not judged again.
     """
     kept = {}
-    if before and (before.config.cases, replace(before.corpus, cases=())) == (folder, corpus):
-        kept = {
-            c.path: c for c in before.corpus.cases if before.case_files[c.path] == files.get(c.path)
-        }
+    is_same = before and replace(before.corpus, cases=corpus.cases) == corpus
+    if before and is_same and before.config.cases == folder:
+        own = (case for case in before.corpus.cases if not case.inherited_from)
+        kept = {c.path: c for c in own if before.case_files[c.path] == files.get(c.path)}
+    fresh = read_cases(corpus, folder, {p: data for p, data in files.items() if p not in kept})
+    cases = (*corpus.cases, *kept.values(), *fresh)
+    return replace(corpus, cases=tuple(sorted(cases, key=lambda case: (case.name, case.path))))
+
+
+def read_cases(corpus: Corpus, folder: str, files: Mapping[str, bytes]) -> list[Case]:
     citations = Citations(corpus)
-    cases = (kept.get(path) or _case(citations, folder, path, files[path]) for path in files)
-    return replace(corpus, cases=tuple(sorted(cases, key=lambda case: case.name)))
+    return [_case(citations, folder, path, content) for path, content in files.items()]
 
 
 def _case(citations: Citations, folder: str, path: str, content: bytes) -> Case:

@@ -22,7 +22,7 @@ class Baseline:
 
     def __init__(self, side: str | Path, root: Path) -> None:
         self.name, tip = str(side), None
-        if is_revision(side):
+        if is_revision(side, root):
             self.name = self.name.removesuffix(git.SINCE)
             tip = git.commit_of(root, self.name)
         base = tip and git.merge_base(root, tip)
@@ -40,17 +40,20 @@ class Baseline:
         old, corpus = self.old, manual.corpus
         broken = {fault.path for fault in errors_among(manual.faults)}
         yield from self._not_compared(manual.folder)
-        if moves.FILE in broken:
+        if moves.FILE in broken or (manual.config.extends and not corpus.base):
             return
         sound = Corpus(tuple(e for e in corpus.entries if e.path not in broken), corpus.moves)
+        taken = {e.id for e in old.corpus.own_entries if corpus.base and e.id in corpus.base}
         # A missing entry may be a file that could not be read, or one whose ID was mistyped.
         known = {entry.path for entry in corpus.entries if entry.id in old.corpus.by_id}
         comparable = tuple(
             entry
             for entry in old.corpus.entries
             if entry.id in sound.by_id or (entry.id not in corpus.by_id and broken <= known)
+            if entry.id not in taken
         )
         changes = compare(Snapshot(replace(old.corpus, entries=comparable)), Snapshot(sound))
+        yield from _taken_by_the_base(old, changes.new, taken, manual.config.extends)
         yield from self._collisions(changes.new)
         yield from _removals(changes, corpus)
         yield from _deleted_records(old.moves, corpus)
@@ -78,7 +81,7 @@ class Baseline:
         if not (theirs := self.theirs):
             return
         left_out = {fault.path for fault in self.old.faults}
-        for entry in ours.corpus.entries:
+        for entry in ours.corpus.own_entries:
             other = theirs.corpus.by_id.get(entry.id)
             is_new = entry.id not in self.old.corpus.by_id and entry.path not in left_out
             if other and is_new and theirs.fingerprint(entry.id) != ours.fingerprint(entry.id):
@@ -91,16 +94,31 @@ class Baseline:
                 yield entry.fault(0, "id", "id-collision", message, help)
 
 
+def _taken_by_the_base(old: Snapshot, new: Snapshot, ids: set[str], path: str) -> Iterator[Fault]:
+    """No record can keep those addresses, so this must not block the change."""
+    for identifier in sorted(ids):
+        if old.hashes[identifier] != new.hashes.get(identifier):
+            message = (
+                f"{identifier} was your {quoted(old.title(identifier))}, and is now the base's"
+            )
+            help = "tell those who link to it or cite it, since its addresses lead to other text"
+            yield Fault.placeless("not-compared", message, help, path)
+
+
 def _removals(changes: Diff, corpus: Corpus) -> Iterator[Fault]:
     follow, removal = corpus.moves.follow, corpus.moves.removal
     lost = tuple(a for a in changes.removed if follow(a) not in corpus and removal(a) is None)
     for address in outermost(lost):
-        message = f"{address} is gone, and moves.toml has no record of it"
+        message, way_back = f"{address} is gone, and moves.toml has no record of it", "restore it"
+        if changes.old.corpus.entry(address).inherited_from:
+            message = f"{address} is gone from the base, and neither manual has a record of it"
+            way_back = "keep the earlier base"
         help = (
-            f'restore it, or add to moves.toml `[[removal]] # {address}`, `reason = "…"` '
+            f'{way_back}, or add to moves.toml `[[removal]] # {address}`, `reason = "…"` '
             f'and `address = "{address}"`; if it was renamed, add a `[[move]]` with `from` and `to`'
         )
-        if (parent := follow(parent_of(address))) in corpus:
+        parent = follow(parent_of(address))
+        if parent in corpus and not corpus.entry(parent).inherited_from:
             entry = corpus.entry(parent)
             yield entry.fault(entry.addresses[parent], "", "address-removed", message, help)
         else:
@@ -112,6 +130,8 @@ def _deleted_records(old: moves.Moves, corpus: Corpus) -> Iterator[Fault]:
     for address in old.recorded:
         if corpus.moves.follow(address) != address or corpus.moves.removal(address) is not None:
             continue
+        if address in corpus and corpus.entry(address).inherited_from:
+            continue  # Only the base could give it another.
         if address in corpus:
             entry, message = corpus.entry(address), f"{address} was gone, and is in use again"
             help = "choose an ID that was never used, and restore the record in moves.toml"
@@ -126,6 +146,8 @@ def _stale_dates(changes: Diff, corpus: Corpus) -> Iterator[Fault]:
     for identifier in (address for address in changes.changed if address in changes.old.trees):
         entry = corpus.by_id[identifier]
         day = entry.attributes.get("updated", today)
+        if entry.inherited_from:
+            continue
         if day != today and day == changes.old.trees[identifier].attributes.get("updated"):
             message = f"{identifier} changed, but its date is still {day}"
             help = "write the day of the change"

@@ -73,6 +73,12 @@ def _commit(root: Path, revision: str) -> str:
     return found.stdout.decode().strip()
 
 
+def knows(root: Path, revision: str) -> bool:
+    if not shutil.which("git"):
+        return False
+    return not _git(root, "rev-parse", "--verify", "--quiet", revision).returncode
+
+
 def head(root: Path) -> str:
     """The commit that is checked out, or "" if git knows of none."""
     if not shutil.which("git"):
@@ -115,6 +121,12 @@ def guides_at(root: Path, commit: str) -> dict[str, bytes]:
     tree = _Tree(lambda path: path.lower().endswith(".md") or path == config.FILE)
     tree.add(root, commit, {name: name for name in (*GUIDE_FOLDERS, config.FILE)})
     return tree.contents
+
+
+def file_at(root: Path, commit: str, path: str) -> bytes | None:
+    if posixpath.isabs(path) or path.split("/")[0] == "..":
+        return None
+    return _contents(root, {path: os.fsencode(f"{commit}:./{path}")}).get(path)
 
 
 class _Tree:

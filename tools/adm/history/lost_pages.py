@@ -27,13 +27,15 @@ def lost_entry_pages(old: Corpus, corpus: Corpus) -> Iterator[Fault]:
         if page in corpus.moves.pages or (entry and page == f"{entry.stem}.html"):
             continue
         if (owner := owners.get(folded(page))) and owner is not entry:
+            if owner.inherited_from:
+                continue  # Only the base could give it another name.
             message = f"this file now has the page of {identifier}, {page}"
             help = "give it another name, so that old links keep their meaning"
             yield owner.fault(0, "", CODE, message, help)
             continue
         message = f"{identifier} was published as {page}, and that URL would now lead nowhere"
         help, fix = _remedy(corpus, "page", {"entry": identifier, "from": page})
-        if entry:
+        if entry and not entry.inherited_from:
             yield entry.fault(0, "", CODE, message, help, fix)
         else:
             yield Fault(moves.FILE, None, None, CODE, message, help, fix=fix)

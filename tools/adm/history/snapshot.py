@@ -1,14 +1,21 @@
 """One side of a comparison: a manual as it was, from a folder, a catalog or git."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 
 from adm.history import git
 from adm.loader import files
-from adm.loader.catalog import read_catalog
-from adm.loader.unchecked import folder_contents, guide_contents, read_unchecked, unparsed_guides
+from adm.loader.base import read_base
+from adm.loader.catalog import BUILTIN, is_builtin, read_catalog
+from adm.loader.unchecked import (
+    folder_contents,
+    guide_contents,
+    path_set_in,
+    read_unchecked,
+    unparsed_guides,
+)
 from adm.model.address import entry_id
 from adm.model.blocks import blocks_in
 from adm.model.corpus import Corpus
@@ -17,6 +24,7 @@ from adm.model.guide import Guide
 from adm.model.hashes import hashes
 from adm.model.moves import Moves
 from adm.model.tree import Node, heading, parts
+from adm.resources import resource
 
 
 @dataclass(frozen=True)
@@ -58,31 +66,53 @@ class Snapshot:
         return heading(self.part(address))
 
 
-def is_revision(side: str | Path) -> bool:
-    """A name that is both a path and a revision means the path."""
-    path = Path(side)
-    return not (files.is_manual(path) or path.is_file() or (path / "catalog.json").is_file())
+def is_revision(side: str | Path, root: Path) -> bool:
+    """A name means a path before a revision, and a revision before `builtin`."""
+    if _is_on_disk(Path(side)):
+        return False
+    return not is_builtin(side) or git.knows(root, BUILTIN)
+
+
+def _is_on_disk(path: Path) -> bool:
+    return files.is_manual(path) or path.is_file() or (path / "catalog.json").is_file()
 
 
 def read_snapshot(side: str | Path, root: Path, label: str = "") -> Snapshot:
     """`root` is the manual in whose repository a revision is looked up."""
     path = Path(side)
+    read_file: Callable[[str], bytes | None]
     try:
-        if is_revision(side):
+        if is_revision(side, root):
             commit = git.commit_of(root, str(side))
             contents, faults = git.files_at(root, commit)
-            guides = git.guides_at(root, commit)
+            guides, read_file = git.guides_at(root, commit), partial(git.file_at, root, commit)
         elif files.is_manual(path):
             contents, faults = folder_contents(folder := files.Folder(path))
             guides = guide_contents(folder)
-        else:
+            read_file = partial(folder.read, limit=files.MAX_CATALOG_BYTES)
+        elif _is_on_disk(path):
             catalog = read_catalog(path if path.is_file() else path / "catalog.json")
             return Snapshot(catalog.corpus, catalog.guides)
+        else:
+            return Snapshot(read_unchecked(folder_contents(files.Folder(resource("")))[0])[0])
     except InputError as error:
         raise UsageError(*error.faults) from None
-    corpus, broken = read_unchecked(contents)
+    try:
+        base = _base(path_set_in(guides, "extends"), read_file)
+    except InputError as error:
+        base, faults = None, [*faults, *error.faults]
+    corpus, broken = read_unchecked(contents, base)
     labelled = (
         replace(fault, message=f"in {label or side}, {fault.message}", fix=None)
         for fault in faults + broken
     )
     return Snapshot(corpus, unparsed_guides(guides), tuple(labelled))
+
+
+def _base(path: str, read_file: Callable[[str], bytes | None]) -> Corpus | None:
+    if not path:
+        return None
+    if (content := read_file(path)) is None:
+        message, help = "the base is missing", "commit it with the manual"
+        raise InputError(Fault.placeless("unreadable", message, help, path))
+    return read_base(path, content).corpus

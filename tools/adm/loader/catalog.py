@@ -1,6 +1,10 @@
 """Read a catalog.json, ours or the public builder's, back into a corpus."""
 
 import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,39 +17,55 @@ from adm.loader.xml.outline import Outline
 from adm.loader.xml.parse import MAX_DEPTH, Element, name_of
 from adm.model.address import ENTRY_ID, id_order
 from adm.model.corpus import Corpus
-from adm.model.entry import FOLDERS, Entry
+from adm.model.entry import FOLDERS, Entry, Origin
 from adm.model.fault import Fault, InputError
 from adm.model.guide import Guide
 from adm.model.moves import CycleError, Moves, Retirement
-from adm.model.tree import NAMESPACE
+from adm.model.spelling import quoted
+from adm.model.tree import NAMESPACE, one_line
+from adm.model.urls import as_folder, is_base_url
 from adm.model.xml_source import XmlSource
 
-MAX_BYTES = 2048 * files.MAX_BYTES
+BUILTIN = "builtin"
 NEWEST = 7  # The highest `schema_version` that we know.
-_HELP = "download the site's catalog.json again, whole"
+HELP = "download the site's catalog.json again, whole"
 
 
-def broken(file: Path, message: str, help: str = _HELP) -> InputError:
-    return InputError(Fault.placeless("catalog", message, help, str(file)))
+def broken(path: str, message: str, help: str) -> InputError:
+    return InputError(Fault.placeless("catalog", message, help, path))
+
+
+def is_builtin(file: str | Path) -> bool:
+    return str(file) == BUILTIN and not os.path.isfile(file)
 
 
 class Downloaded(NamedTuple):
     corpus: Corpus
     guides: list[Guide]  # With a title, and no text.
     case_files: dict[str, bytes]  # As if they lay in cases/.
+    case_origins: dict[str, Origin]  # Of those of them that are inherited.
+    record: dict[str, Any]  # The JSON.
+
+    @property
+    def edition(self) -> str:
+        return "predictions" if self.record.get("schema_version") == 7 else "base"
 
 
 def read_catalog(file: Path) -> Downloaded:
-    source = decode(str(file), files.read(file, str(file), MAX_BYTES), "catalog")
-    try:
-        catalog = json.loads(source.text)
+    return parse_catalog(str(file), files.read(file, str(file), files.MAX_CATALOG_BYTES), HELP)
+
+
+def parse_catalog(path: str, content: bytes, help: str) -> Downloaded:
+    """Raises InputError."""
+    with explaining(path, help):
+        catalog = _json(path, content, help)
         if not isinstance(catalog, dict) or catalog.get("xml_namespace", NAMESPACE) != NAMESPACE:
-            raise broken(file, "this is not the catalog of an ADM manual")
+            raise broken(path, "this is not the catalog of an ADM manual", help)
         if (version := catalog.get("schema_version", NEWEST)) > NEWEST:
             message = (
                 f"this catalog has schema_version {version}, and this adm reads up to {NEWEST}"
             )
-            raise broken(file, message, "install a newer adm")
+            raise broken(path, message, "install a newer adm")
         entries = sorted(map(_entry, catalog["documents"]), key=lambda entry: id_order(entry.id))
         corpus = Corpus(
             tuple(entries),
@@ -56,20 +76,50 @@ def read_catalog(file: Path) -> Downloaded:
         if len(corpus.by_id) < len(entries):
             raise ValueError("two entries have one ID")
         guides = [_guide(each) for each in catalog.get("guides", ())]
-        return Downloaded(corpus, guides, dict(map(_case_file, catalog.get("cases", ()))))
+        cases = {f"cases/{_text(each['name'])}.json": each for each in catalog.get("cases", ())}
+        case_files = {name: _case_file(each) for name, each in cases.items()}
+        origins = {name: origin for name, each in cases.items() if (origin := _inherited(each))}
+        return Downloaded(corpus, guides, case_files, origins, catalog)
+
+
+@contextmanager
+def explaining(path: str, help: str) -> Iterator[None]:
+    """Turn whatever goes wrong in taking a catalog's JSON apart into an InputError."""
+    try:
+        yield
+    except KeyError as error:
+        raise broken(path, f"this is not a whole catalog: it lacks the key {error}", help) from None
+    except (AttributeError, TypeError, RecursionError):
+        raise broken(path, "this is not shaped like a catalog", help) from None
+    except CycleError:
+        raise broken(path, "this catalog is broken: its moves go round in a cycle", help) from None
+    except (ValueError, etree.XMLSyntaxError) as error:
+        raise broken(path, f"this catalog is broken: {error}", help) from None
+
+
+def _json(path: str, content: bytes, help: str) -> Any:
+    source = decode(path, content, "catalog")
+    try:
+        return json.loads(source.text)
     except json.JSONDecodeError as error:
-        is_cut = source.text.lstrip().startswith("{") and not source.text.rstrip().endswith("}")
+        text = source.text.strip()
+        # A cut may fall just after a closing brace.
+        is_cut = text[:1] in ("", "{") and (text[-1:] != "}" or error.pos >= len(text))
         message = "this catalog is cut off" if is_cut else f"this is not valid JSON: {error.msg}"
         span = error.pos, error.pos + 1
-        raise InputError(source.fault(span, "catalog", message, _HELP)) from None
-    except KeyError as error:
-        raise broken(file, f"this is not a whole catalog: it lacks the key {error}") from None
-    except (AttributeError, TypeError, RecursionError):
-        raise broken(file, "this is not shaped like a catalog") from None
-    except CycleError:
-        raise broken(file, "this catalog is broken: its moves go round in a cycle") from None
-    except ValueError as error:
-        raise broken(file, f"this catalog is broken: {error}") from None
+        raise InputError(source.fault(span, "catalog", message, help)) from None
+
+
+def read_origin(record: dict[str, Any]) -> Origin:
+    name, url = (_text(record.get(key) or "") for key in ("site_name", "site_url"))
+    if url and not is_base_url(url):
+        raise ValueError(f"{quoted(url)} is not a web address")
+    return Origin(one_line(name), as_folder(url))
+
+
+def _inherited(record: dict[str, Any]) -> Origin | None:
+    """In an earlier release's catalog, such keys can only be attributes of an entry."""
+    return read_origin(record["inherited_from"]) if record.get("inherited") is True else None
 
 
 def _entry(record: dict[str, Any]) -> Entry:
@@ -78,19 +128,20 @@ def _entry(record: dict[str, Any]) -> Entry:
     if name_of(root) not in FOLDERS or not ENTRY_ID.fullmatch(record["id"]):
         raise ValueError("one of its documents is not an entry")
     outline = Outline(Document(root, XmlSource(_text(record.get("source", "")), "")), record["id"])
-    return outline.entry(etree.tostring(root, encoding="utf-8"))
+    entry = outline.entry(etree.tostring(root, encoding="utf-8"))
+    return replace(entry, inherited_from=_inherited(record))
 
 
 def _guide(record: dict[str, Any]) -> Guide:
     return Guide(_text(record["source"]), is_home=False, title=_text(record["title"]))
 
 
-def _case_file(record: dict[str, Any]) -> tuple[str, bytes]:
+def _case_file(record: dict[str, Any]) -> bytes:
     """By way of JSON, so that the case is read as one from a file is."""
     from adm.loader.data.shape import schema_of
 
     known = _with_known_keys(record["assessment"], schema_of("assessment"))
-    return f"cases/{_text(record['name'])}.json", json.dumps(known).encode()
+    return json.dumps(known).encode()
 
 
 def _with_known_keys(value: Any, schema: dict[str, Any]) -> Any:

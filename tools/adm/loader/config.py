@@ -18,8 +18,13 @@ from adm.model.urls import as_folder
 
 FILE = "adm.toml"
 _FOLDERS = ("static", "cases")
-_PATHS = ("homepage", "logo", "social_image", "extra_css", "extra_javascript", *_FOLDERS)
+_FILES = ("homepage", "logo", "social_image", "extra_css", "extra_javascript", "extends")
+_PATHS = (*_FILES, *_FOLDERS)
 _FROM_THE_ROOT = "give its path from the folder that holds adm.toml"
+_A_BASE = (
+    "keep a copy of the base's catalog.json in the manual, and give its path; "
+    "`adm export builtin` prints adm's own"
+)
 
 
 def read_config(folder: Folder) -> Config:
@@ -41,11 +46,11 @@ def read_record(folder: Folder) -> Record:
     return Record.parse(FILE, folder.read(FILE) or b"", "config")
 
 
-def lost_topic_members(folder: Folder, corpus: Corpus) -> Iterator[Fault]:
+def lost_topic_members(folder: Folder, config: Config, corpus: Corpus) -> Iterator[Fault]:
     """An entry that a topic misnames would be missing from it without a word."""
     lost = {
         ("topics", name, index): written
-        for name, ids in corpus.topics.items()
+        for name, ids in config.topics.items()
         for index, written in enumerate(ids)
         if written not in corpus.by_id
     }
@@ -82,6 +87,8 @@ def path_setting(written: str) -> str:
 def _setting(name: str, value: Any) -> Any:
     if isinstance(value, list):
         return tuple(_setting(name, each) for each in value)
+    if name == "first_id":
+        return int(value)  # JSON Schema takes 1.0 for an integer.
     if name in (*_PATHS, "schema"):
         return path_setting(value)
     return as_folder(value) if name.endswith("_url") else value
@@ -108,7 +115,7 @@ def _bad_paths(record: Record, folder: Folder) -> Iterator[Fault]:
             help = "put the files into a folder of their own"
         elif not (folder.exists(path) and (os.path.isdir if is_folder else os.path.isfile)(file)):
             message = f"{shown} is not a {'folder' if is_folder else 'file'} of the manual"
-            help = _FROM_THE_ROOT
+            help = _A_BASE if key == ("extends",) else _FROM_THE_ROOT
         else:
             continue
         yield record.fault(key, message, help)

@@ -8,8 +8,9 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
+from adm.loader.text import decoded
 from adm.model.entry import FOLDERS
-from adm.model.fault import Fault, InputError, UsageError
+from adm.model.fault import Fault, FaultError, InputError, UsageError
 from adm.model.tree import NAMESPACE
 
 CORPUS_FOLDERS = ("corpus", "entries")
@@ -17,12 +18,18 @@ GUIDE_FOLDERS = ("docs", "skills")
 SOURCE_FOLDERS = (*CORPUS_FOLDERS, *GUIDE_FOLDERS, "schema")
 MAX_BYTES = 1024 * 1024  # Of an entry.
 MAX_OTHER_BYTES = 16 * MAX_BYTES
+MAX_CATALOG_BYTES = 2048 * MAX_BYTES
 MAX_ENTRIES = 100_000
 JOURNAL = ".adm-journal"  # Of a command that is editing the manual, or was stopped at it.
 
 
 def is_manual(folder: Path) -> bool:
-    return any((folder / name).is_dir() for name in CORPUS_FOLDERS)
+    """One that extends another needs no entries of its own."""
+    if any((folder / name).is_dir() for name in CORPUS_FOLDERS):
+        return True
+    with suppress(FaultError):
+        return "extends" in decoded(Folder(folder).read("adm.toml") or b"")[0]
+    return False
 
 
 def find_root(start: Path) -> Path:
@@ -32,7 +39,8 @@ def find_root(start: Path) -> Path:
             return folder
     raise UsageError.of(
         "no manual here: neither this folder nor one above it has corpus/ or entries/",
-        "name the manual with `--root DIR`, or start one with `adm init DIR`",
+        "to use adm's own entries, give `--catalog builtin` to search, show, match, assess, cite "
+        "or mcp; or name a manual with `--root DIR`, or start one with `adm init DIR`",
     )
 
 

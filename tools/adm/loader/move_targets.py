@@ -12,7 +12,7 @@ from adm.model.spelling import listing, quoted
 
 def lost_addresses(file: MovesFile, corpus: Corpus) -> Iterator[Fault]:
     """Each address must exist, or have a removal."""
-    moves = file.moves
+    moves, own = file.moves, file.own
 
     def check(kind: str, subject: str, field: Key, address: str) -> Iterator[Fault]:
         start = subject if kind == "move" else address
@@ -21,23 +21,39 @@ def lost_addresses(file: MovesFile, corpus: Corpus) -> Iterator[Fault]:
             help = "correct it, or record what became of it with another [[move]] or a [[removal]]"
             yield file.fault(kind, subject, field, message, help)
 
-    for old, new in moves.moved.items():
+    for old, new in own.moved.items():
         if moves.follow(old) == new:  # Of a chain, only the last is to blame.
             yield from check("move", old, ("to",), new)
-    for page, owner in moves.pages.items():
+    for page, owner in own.pages.items():
         yield from check("page", page, ("entry",), owner)
-    for identifier, retirement in moves.retired.items():
+    for identifier, retirement in own.retired.items():
         yield from check("retirement", identifier, ("id",), identifier)
         for number, successor in enumerate(retirement.by):
             yield from check("retirement", identifier, ("by", number), successor)
 
 
+def overruled_base(file: MovesFile, base: Corpus) -> Iterator[Fault]:
+    """Only the base says what becomes of what it has."""
+    own, live = file.own, (entry.id for entry in base.entries if not entry.retired)
+    records = (
+        ("move", "from", [old for old in own.moved if old in base]),
+        ("removal", "address", [old for old in own.removed if old in base]),
+        ("retirement", "id", [identifier for identifier in live if identifier in own.retired]),
+    )
+    for kind, field, subjects in records:
+        for subject in subjects:
+            message = f"{subject} is inherited, so this manual can record no {kind} of it"
+            yield file.fault(kind, subject, (field,), message, "delete this record")
+
+
 def outdated_retirements(file: MovesFile, corpus: Corpus) -> Iterator[Fault]:
     """A merge keeps both sides' lines, so it can leave either of these with nobody's knowledge."""
-    for identifier, retirement in file.moves.retired.items():
+    for identifier, retirement in file.own.retired.items():
         if not (entry := corpus.by_id.get(identifier)):
             continue
         if not entry.retired:
+            if entry.inherited_from:
+                continue  # That is `overruled_base`.
             message = f"{identifier} has a retirement, but {entry.path} does not say so"
             help = (
                 'delete this record, which a merge may have brought back, or set `status="retired"`'

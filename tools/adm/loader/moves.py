@@ -1,10 +1,12 @@
 """Read moves.toml."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from adm.loader.data.key_places import Key
 from adm.loader.data.records import Record
+from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError
 from adm.model.moves import FILE, FORMAT, CycleError, Moves, Retirement
 from adm.model.source import Source
@@ -24,10 +26,14 @@ Table = dict[str, Any]
 
 
 class MovesFile:
-    """`moves` has the sound records, and `faults` says what is wrong with the others."""
+    """`own` has the sound records, and `faults` says what is wrong with the others.
 
-    def __init__(self, content: bytes | None) -> None:
-        self.moves, self.faults = Moves(), list[Fault]()
+    `moves` has those of the manual's base as well.
+    """
+
+    def __init__(self, content: bytes | None, base: Corpus | None = None) -> None:
+        self.own, self.faults = Moves(), list[Fault]()
+        self._inherited = base.moves if base else Moves()
         self.record = Record(Source(FILE, ""), "moves", {})
         self._indexes: dict[str, dict[str, int]] = {kind: {} for kind in _SUBJECTS}  # By subject.
         self._unsound: set[Key] = set()
@@ -38,22 +44,30 @@ class MovesFile:
         except InputError as error:
             self.faults += error.faults
             return
-        self.moves = Moves(text=self.record.source.text)
+        self.own = Moves(text=self.record.source.text)
         if fault := self.record.unknown_format(FORMAT):
             self.faults.append(fault)
             return
         misshapen = self.record.shape_faults("moves")
         self.faults += misshapen.values()
         self._unsound = {key[:2] for key in misshapen}
-        moves = self._collect()
+        own = self._collect()
+        together = own.on(self._inherited)
         try:
-            for old in moves.moved:
-                moves.follow(old)
-            self.moves = moves
+            for old in (*own.moved, *together.moved):
+                together.follow(old)
+            self.own = own
         except CycleError as cycle:
             message = f"the moves from {cycle} go round in a cycle"
             help = "an address never comes back: delete the moves that undo each other"
-            self.faults.append(self.fault("move", str(cycle), ("from",), message, help))
+            if str(cycle) in own.moved:
+                self.faults.append(self.fault("move", str(cycle), ("from",), message, help))
+            else:
+                self.faults.append(self.record.fault((), f"with the base's, {message}", help))
+
+    @cached_property
+    def moves(self) -> Moves:
+        return self.own.on(self._inherited)
 
     def fault(
         self, kind: str, subject: str, field: Key, message: str, help: str, code: str = ""

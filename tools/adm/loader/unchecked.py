@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from adm.loader import config
+from adm.loader.base import joined
 from adm.loader.data.records import Record
 from adm.loader.files import GUIDE_FOLDERS, Folder
 from adm.loader.moves import MovesFile
@@ -32,9 +33,11 @@ def folder_contents(folder: Folder) -> tuple[dict[str, bytes], list[Fault]]:
     return contents, faults
 
 
-def read_unchecked(contents: Mapping[str, bytes]) -> tuple[Corpus, list[Fault]]:
+def read_unchecked(
+    contents: Mapping[str, bytes], base: Corpus | None = None
+) -> tuple[Corpus, list[Fault]]:
     """The corpus in some files, and the faults of those that had to be left out."""
-    recorded = MovesFile(contents.get(moves.FILE))
+    recorded = MovesFile(contents.get(moves.FILE), base)
     faults = list(recorded.faults)
     entries: dict[str, Entry] = {}
     for path, content in contents.items():
@@ -46,7 +49,7 @@ def read_unchecked(contents: Mapping[str, bytes]) -> tuple[Corpus, list[Fault]]:
             faults += error.faults
             continue
         identifier = root.get("id", "")
-        if not identifier or identifier in entries:
+        if not identifier or identifier in entries or (base and identifier in base.by_id):
             code = "duplicate-document" if identifier else "document-id"
             message, help = "this entry has no ID of its own", "run `adm check` on that side"
             problems.append(markup.fault(markup.value(0, "id"), code, message, help))
@@ -54,7 +57,8 @@ def read_unchecked(contents: Mapping[str, bytes]) -> tuple[Corpus, list[Fault]]:
             entries[identifier] = Outline(Document(root, markup), identifier).entry(content)
         faults += problems
     in_order = tuple(entries[key] for key in sorted(entries, key=id_order))
-    return Corpus(in_order, recorded.moves), faults
+    corpus = Corpus(in_order, recorded.moves)
+    return joined(corpus, base) if base else corpus, faults
 
 
 def guide_contents(folder: Folder) -> dict[str, bytes]:
@@ -70,9 +74,13 @@ def guide_contents(folder: Folder) -> dict[str, bytes]:
 
 def unparsed_guides(contents: Mapping[str, bytes]) -> list[Guide]:
     """The guides among some files, with only their text."""
-    home = ""
+    home, paths = path_set_in(contents, "homepage"), sorted(contents.keys() - {config.FILE})
+    return [Guide(path, path == home, decoded(contents[path])[0]) for path in paths]
+
+
+def path_set_in(contents: Mapping[str, bytes], key: str) -> str:
+    """What the adm.toml among some files says, or "" if it cannot be read."""
     with suppress(InputError):
         settings = Record.parse(config.FILE, contents.get(config.FILE, b""), "config").data
-        home = config.path_setting(str(settings.get("homepage", "")))
-    paths = sorted(contents.keys() - {config.FILE})
-    return [Guide(path, path == home, decoded(contents[path])[0]) for path in paths]
+        return config.path_setting(str(settings.get(key, "")).replace("\0", ""))
+    return ""

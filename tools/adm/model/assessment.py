@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from adm.model.address import entry_id
+from adm.model.entry import Origin
 from adm.model.fault import Fault, passes
 
 FORMAT = "adm-assessment/1"
@@ -152,6 +153,7 @@ class Case(Assessment):
     name: str = ""  # Its path in the folder of cases, without the suffix.
     path: str = ""  # From the manual's root.
     record: Mapping[str, Any] = field(default_factory=dict, repr=False)  # As written, for JSON.
+    inherited_from: Origin | None = None
 
     @property
     def stem(self) -> str:

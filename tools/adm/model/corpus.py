@@ -34,10 +34,15 @@ class Corpus:
     headings: Mapping[str, str] = field(default_factory=dict)  # The manual's own, by tag.
     topics: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Their IDs, by name.
     cases: tuple["Case", ...] = field(default=(), repr=False)  # By name.
+    base: "Corpus | None" = field(default=None, repr=False)  # The part that `extends` brought.
 
     @cached_property
     def by_id(self) -> Mapping[str, Entry]:
         return {entry.id: entry for entry in self.entries}
+
+    @cached_property
+    def own_entries(self) -> list[Entry]:
+        return [entry for entry in self.entries if not entry.inherited_from]
 
     @cached_property
     def casebook(self) -> "Casebook":
@@ -155,10 +160,16 @@ class Corpus:
         """The message and the help for an address that leads nowhere."""
         message = f"nothing in the corpus has the address {quoted(address)}"
         if (reason := self.moves.removal(address)) is not None:
+            if self.base and self.base.moves.removal(address) is not None:
+                return message, f"name another, or drop this one; the base removed it: {reason}"
             return message, f"moves.toml says that it was removed: {reason}"
         if (moved := self.moves.follow(address)) in self:
             return message, f"it was renamed: write `{moved}`"
-        return message, self._speller.help(address, origin)
+        help = self._speller.help(address, origin)
+        holder = self.by_id.get(entry_id(address))
+        if self.base and (holder is None or holder.inherited_from):
+            help += " (if the base was updated, `adm diff HEAD` says what went)"
+        return message, help
 
     def references_to(self, identifier: str) -> Sequence[Relationship]:
         """Every relationship that ends at this entry or inside it."""
@@ -169,18 +180,26 @@ class Corpus:
         references = self.references_to(identifier)
         return [(self.by_id[entry_id(r.origin)], r) for r in references if r.listed]
 
+    def added_by_cases(self, diagnosis: Entry) -> list[Entry]:
+        """What helped in the cases of an inherited diagnosis, whose `relations` cannot name it."""
+        if not diagnosis.inherited_from:
+            return []
+        helped = (self.by_id[tally.id] for tally in self.casebook.helped(diagnosis.id))
+        return [entry for entry in helped if entry.id not in diagnosis.listed_targets]
+
     def is_dead_end(self, entry: Entry) -> bool:
         """Whether a live entry lacks its link in the chain symptom, diagnosis, intervention."""
         if entry.retired:
             return False
         if entry.kind == "diagnosis":
-            return not entry.listed("intervention-ref")
+            return not entry.listed("intervention-ref") and not self.added_by_cases(entry)
         return entry.id not in self._in_use
 
     @cached_property
     def _in_use(self) -> set[str]:
-        live = (entry for entry in self.of_kind("diagnosis") if not entry.retired)
-        return set().union(*(entry.listed_targets for entry in live))
+        live = [entry for entry in self.of_kind("diagnosis") if not entry.retired]
+        added = {each.id for entry in live for each in self.added_by_cases(entry)}
+        return added.union(*(entry.listed_targets for entry in live))
 
     @cached_property
     def _incoming(self) -> Mapping[str, list[Relationship]]:

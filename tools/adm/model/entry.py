@@ -41,11 +41,18 @@ class Remark(NamedTuple):
     value: str  # The URL, or else the element's tag.
 
 
+class Origin(NamedTuple):
+    """The manual in which an inherited entry or case was written."""
+
+    name: str
+    url: str  # Of its site, or "".
+
+
 @dataclass(frozen=True)
 class Entry:
     id: str
     kind: str
-    path: str  # From the manual's root, with forward slashes.
+    path: str  # From the root of the manual that has the file, with forward slashes.
     attributes: Mapping[str, str]
     summary: str
     addresses: Mapping[str, int] = field(repr=False)  # Each with its element's position.
@@ -58,6 +65,7 @@ class Entry:
     # For a file with faults, the XML that its author meant. It has the addresses above.
     mended: bytes = field(default=b"", repr=False)
     mended_text: str = field(default="", repr=False)  # The source, with stray characters blanked.
+    inherited_from: Origin | None = None
 
     @property
     def markup(self) -> XmlSource:

@@ -147,9 +147,9 @@ class Links:
         pages[manual.folder] = urls.OVERVIEW
         for kind, folder in FOLDERS.items():
             pages[f"{manual.folder}/{folder}"] = pages[folder] = urls.KIND_INDEXES[kind]
-        if folder := manual.config.cases:
+        if manual.has_cases:
             pages |= {
-                folder: urls.CASES,
+                manual.config.cases or "cases": urls.CASES,
                 urls.CASES: urls.CASES,
                 urls.CASES_MARKDOWN: urls.CASES_MARKDOWN,
             }

@@ -16,6 +16,7 @@ from adm.model.fault import Fault, InputError, errors_among, in_order, passes
 from adm.model.guide import Guide, stem_of
 
 DEFAULT_NAME = "Agent Diagnostic Manual"
+FIRST_ID_ON_A_BASE = 9001
 
 
 @dataclass(frozen=True)
@@ -36,11 +37,17 @@ class Config:
     extra_javascript: tuple[str, ...] = ()
     static: str = ""
     cases: str = ""
+    extends: str = ""
+    first_id: int = 0  # If it is set.
     headings: Mapping[str, str] = field(default_factory=dict)
     theme: Mapping[str, str] = field(default_factory=dict)
     topics: Mapping[str, list[str]] = field(default_factory=dict)
     ignore: tuple[str, ...] = ()
     ignore_in: Mapping[str, list[str]] = field(default_factory=dict)  # By entry ID.
+
+    @property
+    def first_number(self) -> int:
+        return self.first_id or (FIRST_ID_ON_A_BASE if self.extends else 1)
 
     @property
     def brand_files(self) -> list[str]:
@@ -89,6 +96,14 @@ class Schema:
     has_predictions: bool
 
 
+class Base(NamedTuple):
+    """The catalog that a manual extends."""
+
+    corpus: Corpus
+    edition: str
+    content: bytes
+
+
 class Linked(NamedTuple):
     """A file or a folder that a guide or a setting names, other than an entry or a guide."""
 
@@ -112,6 +127,12 @@ class Manual:
     sources: frozenset[str] = field(repr=False)
     faults: tuple[Fault, ...] = ()
     case_files: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    base_file: bytes = field(default=b"", repr=False)
+
+    @property
+    def has_cases(self) -> bool:
+        """Whether the site has an index of cases."""
+        return bool(self.config.cases or self.corpus.cases)
 
     @property
     def ok(self) -> bool:
@@ -164,6 +185,6 @@ class Manual:
     def with_faults(self, faults: Iterable[Fault]) -> Self:
         """Add `faults`, less the warnings that adm.toml ignores."""
         corpus = self.corpus
-        owners = {e.path: e.id for e in corpus.entries if e.id in corpus.ignored}
+        owners = {e.path: e.id for e in corpus.own_entries if e.id in corpus.ignored}
         kept = [f for f in faults if not corpus.ignores(f.code, owners.get(f.path, ""))]
         return replace(self, faults=in_order([*self.faults, *kept]))

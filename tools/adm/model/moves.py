@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
@@ -45,6 +45,18 @@ class Moves:
     def recorded(self) -> tuple[str, ...]:
         """Each address that has a record of its own."""
         return *self.moved, *self.removed
+
+    def on(self, base: "Moves") -> "Moves":
+        """These records, and those of a base that are about something else."""
+        moved = {old: new for old, new in base.moved.items() if not self.is_gone(old)}
+        removed = {old: why for old, why in base.removed.items() if not self.is_gone(old)}
+        return replace(
+            self,
+            moved={**moved, **self.moved},
+            removed={**removed, **self.removed},
+            retired={**base.retired, **self.retired},
+            pages={**base.pages, **self.pages},
+        )
 
     def follow(self, address: str) -> str:
         """Where `address` is after all its moves. The loader has ruled out cycles."""
@@ -122,6 +134,6 @@ def record_lines(kind: str, fields: Mapping[str, str | Sequence[str]]) -> list[s
     return [f"[[{kind}]] # {toml_value(last)}", *pairs]
 
 
-def toml_value(value: str | Sequence[str]) -> str:
+def toml_value(value: str | int | Sequence[str]) -> str:
     """JSON's strings and lists are TOML too, but for DEL."""
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from adm.model.source import Source, Span
 
@@ -27,6 +28,20 @@ class _Tag:
     name_end: int
     end: int  # Of the start tag.
     close: int  # The end of the whole element.
+
+
+class Run(NamedTuple):
+    """Text between two tags."""
+
+    span: Span
+    holder: str  # The tag of the element that it lies in, as written, or "" in a CDATA section.
+
+
+class Nesting(NamedTuple):
+    """Tags as written."""
+
+    open: list[str]  # Outermost first.
+    last_closed: str  # The last child of the innermost, or "".
 
 
 class XmlSource(Source):
@@ -98,14 +113,28 @@ class XmlSource(Source):
         tag = self._tags[position]
         return tag.end, max(tag.end, self.text.rfind("</", tag.start, tag.close))
 
-    def prose(self) -> Iterator[Span]:
+    def prefix(self, position: int) -> str:
+        start, end = self.tag(position)
+        return self.text[start + 1 : end].rpartition(":")[0]
+
+    def indent(self, position: int) -> str:
+        """The white space before an element, from the last line break in it."""
+        start = self._tags[position].start
+        before = self.text[max(start - 200, 0) : start]
+        return re.sub(r"(?s).*?(\r?\n[ \t]*)\Z", r"\1", before[len(before.rstrip()) :])
+
+    def prose(self) -> Iterator[Run]:
         """Each run of text that a reader would see as typed: outside `code`, tags and comments."""
-        start = depth = 0
+        start, depth, holders = 0, 0, [""]
         for token in _TOKEN.finditer(self.text):
             if not depth:
-                yield start, token.start()
+                yield Run((start, token.start()), holders[-1])
             if not depth and token[0].startswith("<![CDATA["):
-                yield token.start() + len("<![CDATA["), token.end() - len("]]>")
+                yield Run((token.start() + len("<![CDATA["), token.end() - len("]]>")), "")
+            if token["start"] and not token[0].endswith("/>"):
+                holders.append(token["start"])
+            elif token["end"]:
+                holders.pop()
             name = token["start"] or (token["end"] or "").strip("</> \t\r\n")
             if name.rpartition(":")[2] in ("code", "pre") and not token[0].endswith("/>"):
                 depth += 1 if token["start"] else -1
@@ -136,6 +165,27 @@ class XmlSource(Source):
         for token in takewhile(lambda token: token.start() <= last, _TOKEN.finditer(self.text)):
             if token["instruction"]:
                 yield token["instruction"], (token.start(), token.end("instruction"))
+
+
+def nesting_at(text: str, offset: int) -> Nesting | None:
+    """For text that may be half typed. None inside a comment or a CDATA section."""
+    still_open, last_closed = list[str](), ""
+    for token in _TOKEN.finditer(text):
+        if token.start() >= offset:
+            break
+        if token.end() > offset and not (token["start"] or token["end"]):
+            return None
+        name = token["start"] or (token["end"] or "").strip("</> \t\r\n")
+        if token["start"] and not token[0].endswith("/>"):
+            still_open.append(name)
+            last_closed = ""
+        elif token["start"]:
+            last_closed = name
+        elif name in still_open:  # It also ends whatever was left open inside it.
+            while still_open.pop() != name:
+                pass
+            last_closed = name
+    return Nesting(still_open, last_closed)
 
 
 @lru_cache(maxsize=4)

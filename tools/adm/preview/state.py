@@ -9,11 +9,10 @@ from pathlib import Path
 
 from adm.live import LiveManual
 from adm.model.fault import Fault
-from adm.model.hashes import hashes
 from adm.site import search_index
 from adm.site.contents import CATALOG_FILES, Site
 from adm.site.material import render_frame
-from adm.views.catalog import Catalog, entry_json
+from adm.views.catalog import Catalog
 
 
 class LazySite:
@@ -43,8 +42,7 @@ class LazySite:
 
     @cached_property
     def _catalog(self) -> Catalog:
-        entries = self.site.corpus.entries
-        return Catalog(self.site.manual, [entry_json(e, hashes(e.tree, e.id)) for e in entries])
+        return Catalog.of(self.site.manual)
 
     @cached_property
     def _index(self) -> dict[str, bytes]:

@@ -20,7 +20,8 @@ def case_faults(scope: Scope) -> Iterator[Fault]:
     """What a case misses may be in an entry that could not be read, which is the one mistake."""
     excused = ("unresolved-reference", "case-stale") if scope.has_unread else ()
     for case in scope.corpus.cases:
-        yield from (fault for fault in case.faults if fault.code not in excused)
+        if not case.inherited_from:
+            yield from (fault for fault in case.faults if fault.code not in excused)
 
 
 def unsupported_evidence(manual: Manual, scope: Scope) -> Iterator[Fault]:

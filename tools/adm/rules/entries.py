@@ -8,18 +8,16 @@ from adm.model.entry import FOLDERS, LETTERS, Entry
 from adm.model.fault import Fault
 from adm.model.spelling import quoted, with_article
 from adm.model.urls import is_external_url
+from adm.rules.markdown import markdown_in_entry
 
 # The keys that the catalog and the front matter give an entry, beside the root's attributes.
-_OUR_KEYS = {"kind", "summary", "source", "url", "markdown_url", "hash", "document", "xml_source"}
+_OUR_KEYS = {
+    *("kind", "summary", "source", "url", "markdown_url", "hash", "document", "xml_source"),
+    *("inherited", "inherited_from"),
+}
 _TODO = re.compile(r"(?<![\w.+-])[\w.+-]++://\S*|\b(?P<word>TODO)\b(?!\.\w)")
 # What `adm new` calls the first member of each list.
 _FIRST = re.compile(r"""<(?:[\w.-]+:)?([\w-]+)\s[^<>]*?\bid\s*=\s*["']first-\1["']""")
-_MARKDOWN = re.compile(
-    r"(?<![\w*])\*\*(?P<strong>[^\s*](?:[^*]{0,300}[^\s*])?)\*\*(?![\w*])"
-    r"|(?<!`)(?P<ticks>`++)(?P<code>[^`]{1,300})(?P=ticks)(?!`)"
-    r"|(?<![\w\]])\[(?P<a>[^][]{1,300})\]\([^()\s]{1,2000}\)"
-)
-_IN_XML = {"strong": "<strong>…</strong>", "code": "<code>…</code>", "a": '<a href="…">…</a>'}
 
 
 def entry_faults(entry: Entry) -> Iterator[Fault]:
@@ -96,7 +94,7 @@ def placeholders(entry: Entry) -> Iterator[Fault]:
     if b"TODO" in entry.source:
         markup = entry.markup
         values = (span for name, span in markup.values() if name != "href")
-        for span in (*values, *markup.prose()):
+        for span in (*values, *(run.span for run in markup.prose())):
             for found in _TODO.finditer(markup.text, *span):
                 if found["word"]:
                     help = (
@@ -108,25 +106,6 @@ def placeholders(entry: Entry) -> Iterator[Fault]:
             message = "this is still the ID that `adm new` made"
             help = "name the part for what it says; once it is published, use `adm rename`"
             yield entry.fault(position, "id", "placeholder", message, help)
-
-
-def markdown_in_entry(entry: Entry) -> Iterator[Fault]:
-    """Prose is XML, so Markdown in it would be published as typed."""
-    source = entry.source
-    if (
-        b"`" in source
-        or (b"*" in source and b"**" in source)
-        or (b"]" in source and b"](" in source)
-    ):
-        markup = entry.markup
-        for span in markup.prose():
-            for found in _MARKDOWN.finditer(markup.text, *span):
-                wanted = next(_IN_XML[name] for name in _IN_XML if found[name])
-                message = "this looks like Markdown, and would be published as typed"
-                help = f"write `{wanted}`, or put the signs themselves inside <code>"
-                if found["ticks"] == "```":
-                    help = "write a code block: `<p><code>…</code></p>`, with its line breaks"
-                yield markup.fault(found.span(), "markdown-in-entry", message, help)
 
 
 RULES = (

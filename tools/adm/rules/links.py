@@ -13,6 +13,8 @@ from adm.model.spelling import quoted
 def dead_links(manual: Manual, known: Sequence[Fault]) -> Iterator[Fault]:
     """A link into a file with errors waits until they are mended, since they may be the cause."""
     links, broken = Links(manual), {fault.path for fault in errors_among(known)}
+    if manual.config.extends and manual.config.extends in broken:
+        return
     for guide in manual.guides.values():
         source = Source(guide.path, guide.text)
         for href, spans in guide.links.items():

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from adm.model import moves, urls
+from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault
 from adm.model.guide import Guide
@@ -31,7 +32,7 @@ def output_collisions(manual: Manual, entries: Sequence[Entry]) -> Iterator[Faul
             )
 
     owners = dict.fromkeys(urls.RESERVED, _BUILD)
-    if manual.config.cases:
+    if manual.has_cases:
         owners |= dict.fromkeys((urls.CASES, urls.CASES_MARKDOWN), _BUILD)
     folders = dict.fromkeys(urls.RESERVED_FOLDERS, _BUILD)
     for source, path in _claims(manual, entries):
@@ -47,7 +48,10 @@ def output_collisions(manual: Manual, entries: Sequence[Entry]) -> Iterator[Faul
             yield from fault(source, f"the build writes {path} itself", "rename this file")
         elif first != source:
             message = f"this file and {first} would be published under one name"
-            yield from fault(source, message, "rename one of the files")
+            help = "rename one of the files"
+            if first == manual.config.extends:
+                message, help = f"the base has the page {path} already", "rename this file"
+            yield from fault(source, message, help)
         elif len(name) > MAX_NAME // 4 and len(path.rpartition("/")[2].encode()) > MAX_NAME:
             message = f"the name of this file's page would be longer than {MAX_NAME} bytes"
             yield from fault(source, message, "shorten the file's name", "limit")
@@ -63,12 +67,21 @@ def output_collisions(manual: Manual, entries: Sequence[Entry]) -> Iterator[Faul
 
 
 def _claims(manual: Manual, entries: Sequence[Entry]) -> Iterator[tuple[str, str]]:
-    """Each source, with each path that it needs on the site."""
+    """Each source, with each path that it needs on the site. The base cannot yield, so is first."""
+    base = manual.corpus.base or Corpus(())
+    inherited = [entry.stem for entry in base.entries]
+    inherited += [page.removesuffix(".html") for page in base.moves.pages]
+    for stem in inherited:
+        yield from ((manual.config.extends, stem + suffix) for suffix in urls.VIEW_SUFFIXES)
+    for case in base.cases:
+        yield from ((manual.config.extends, case.stem + suffix) for suffix in urls.GUIDE_SUFFIXES)
     for entry in entries:
         stem = entry.stem
         for suffix in urls.VIEW_SUFFIXES:
             yield entry.path, stem + suffix
     for stem, now in manual.old_pages.items():
+        if f"{stem}.html" in base.moves.pages:
+            continue
         if isinstance(now, str) or not urls.is_same_file(stem, now.stem):
             suffixes = urls.GUIDE_SUFFIXES if isinstance(now, Guide) else urls.VIEW_SUFFIXES
             yield from ((moves.FILE, stem + suffix) for suffix in suffixes)
@@ -77,7 +90,8 @@ def _claims(manual: Manual, entries: Sequence[Entry]) -> Iterator[tuple[str, str
             yield guide.path, guide.page
             yield guide.path, guide.markdown
     for case in manual.corpus.cases:
-        yield from ((case.path, case.stem + suffix) for suffix in urls.GUIDE_SUFFIXES)
+        if not case.inherited_from:
+            yield from ((case.path, case.stem + suffix) for suffix in urls.GUIDE_SUFFIXES)
     for path in manual.copies:
         if path != urls.SKILL:  # A manual may have its own in place of ours.
             yield path, manual.site_path(path)

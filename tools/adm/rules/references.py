@@ -18,7 +18,7 @@ class Scope:
 
     def __init__(self, corpus: Corpus, survey: Survey) -> None:
         self.corpus, self.has_unread, readings = corpus, survey.has_unread, survey.readings
-        self.entries = [reading.entry for reading in readings if reading.entry]  # By path.
+        self.entries = [reading.entry for reading in readings if reading.entry]  # Its own, by path.
         self.gaps = {gap for reading in readings for gap in reading.gaps}
         for entry in self.entries:
             if corpus.by_id.get(entry.id, entry) is not entry:  # One of two with the same ID.
@@ -60,21 +60,28 @@ def _at_target(
 
 def duplicate_documents(scope: Scope) -> Iterator[Fault]:
     """An ID must lead to one entry, also for a reader who drops its leading zeros."""
-    exact: dict[str, Entry] = {}
-    alike: dict[str, Entry] = {}
+    base = scope.corpus.base
+    exact = dict(base.by_id) if base else {}
+    alike = {tidy_id(identifier): entry for identifier, entry in exact.items()}
     for entry in scope.entries:
         if entry.attributes.get("id") != entry.id or not entry.id:
             continue
         if (first := exact.setdefault(entry.id, entry)) is not entry:
-            message = f"{entry.id} is the ID of both this file and {first.path}"
+            message = f"{entry.id} is the ID of both this file and {_name(first)}"
             help = (
                 f"run `adm renumber {entry.path}`, or the same for the other file if that is the "
                 "one that was not published yet"
             )
+            if first.inherited_from:
+                help = f"run `adm renumber {entry.path}`; or if this is a copy of that, delete it"
             yield entry.fault(0, "id", "duplicate-document", message, help)
         elif (first := alike.setdefault(tidy_id(entry.id), entry)) is not entry:
-            message = f"{entry.id} differs only in leading zeros from {first.id}, in {first.path}"
+            message = f"{entry.id} differs only in leading zeros from {first.id}, in {_name(first)}"
             yield entry.fault(0, "id", "ambiguous-id", message, "give one another number")
+
+
+def _name(entry: Entry) -> str:
+    return f"the base's {quoted(entry.title)}" if entry.inherited_from else entry.path
 
 
 def references(scope: Scope) -> Iterator[Fault]:
@@ -158,19 +165,22 @@ def reused_ids(scope: Scope) -> Iterator[Fault]:
     """Old links and citations would lead to the new text as if it were the old."""
     corpus = scope.corpus
     for address in corpus.moves.recorded:
-        if address in corpus:
-            entry = corpus.by_id[entry_id(address)]
-            now = corpus.moves.moved.get(address)
-            message = (
-                f"moves.toml says that {address} was {f'renamed to {now}' if now else 'removed'}"
-            )
-            help = "choose an ID that was never used; if this is the same part, delete that record"
-            yield entry.fault(entry.addresses[address], "id", "id-reused", message, help)
+        if address not in corpus or (entry := corpus.entry(address)).inherited_from:
+            continue
+        now = corpus.moves.moved.get(address)
+        fate = f"{address} was {f'renamed to {now}' if now else 'removed'}"
+        message = f"moves.toml says that {fate}"
+        help = "choose an ID that was never used; if this is the same part, delete that record"
+        if corpus.base and corpus.base.moves.is_gone(address):
+            message, help = f"the base says that {fate}", f"run `adm renumber {entry.path}`"
+        yield entry.fault(entry.addresses[address], "id", "id-reused", message, help)
 
 
 def unlisted_symptoms(scope: Scope) -> Iterator[Fault]:
     """Only `relations` leads from a symptom to a diagnosis."""
     for entry in scope.corpus.of_kind("diagnosis"):
+        if entry.inherited_from:
+            continue
         listed = {reference.target for reference in entry.listed("symptom-ref")}
         if not listed or not all(target in scope.corpus for target in listed):
             continue
@@ -194,10 +204,7 @@ def _listing(diagnosis: Entry, symptom: str) -> Fix:
     """Add a copy of the last `symptom-ref` in `relations`, with its indentation and its quotes."""
     markup, last = diagnosis.markup, diagnosis.listed("symptom-ref")[-1].position
     (start, end), (left, right) = markup.element(last), markup.value(last, "ref")
-    before = markup.text[max(start - 200, 0) : start]
-    space = before[len(before.rstrip()) :]
-    indent = re.sub(r"(?s).*?(\r?\n[ \t]*)\Z", r"\1", space)
-    copy = indent + markup.text[start:left] + symptom + markup.text[right:end]
+    copy = markup.indent(last) + markup.text[start:left] + symptom + markup.text[right:end]
     return Fix(f"List {symptom} in <relations>", (markup.edit((end, end), copy),))
 
 
@@ -226,8 +233,10 @@ def dead_ends(scope: Scope) -> Iterator[Fault]:
     listed = (entry.listed_targets for entry in corpus.of_kind("diagnosis"))
     if scope.has_unread or scope.gaps or not all(each <= corpus.by_id.keys() for each in listed):
         return  # The link that seems to be missing may be the one that is broken.
-    for entry in filter(corpus.is_dead_end, corpus.entries):
+    for entry in filter(corpus.is_dead_end, corpus.own_entries):
         code, message, help = _DEAD_ENDS[entry.kind]
+        if corpus.base and entry.kind == "intervention":
+            help += "; for an inherited one, add a case of it with a trial in which {id} helped"
         yield entry.fault(0, "id", code, message.format(id=entry.id), help.format(id=entry.id))
 
 

@@ -19,18 +19,20 @@ _SECTIONS = [("seen", "What was seen"), ("cause", "The cause"), ("tried", "What 
 class CasePages:
     def __init__(self, manual: Manual, framed: Pages) -> None:
         self.config, self.corpus, self.framed = manual.config, manual.corpus, framed
+        self._is_wanted = manual.has_cases
 
     def pages(self) -> dict[str, Callable[[], bytes]]:
         own = {f"{case.stem}.html": partial(self._page, case) for case in self.corpus.cases}
-        return {urls.CASES: self._index, **own} if self.config.cases else {}
+        return {urls.CASES: self._index, **own} if self._is_wanted else {}
 
     def twins(self) -> dict[str, Callable[[], bytes]]:
         """The same as Markdown."""
         own = {f"{case.stem}.md": partial(self._twin, case) for case in self.corpus.cases}
-        return {urls.CASES_MARKDOWN: self._index_twin, **own} if self.config.cases else {}
+        return {urls.CASES_MARKDOWN: self._index_twin, **own} if self._is_wanted else {}
 
     def _page(self, case: Case) -> bytes:
-        root, edit_url = urls.root_from(case.stem), self.config.edit_url
+        root = urls.root_from(case.stem)
+        edit_url = "" if case.inherited_from else self.config.edit_url
         content = render(
             "html/case.html",
             corpus=self.corpus,
@@ -57,7 +59,7 @@ class CasePages:
         facts = {}
         for case in self.corpus.cases:
             facts[case.name] = {"data-words": " ".join((case.subject, *case.errors, *case.seen))}
-            for key, values in _filter_values(case).items():
+            for key, values in _filter_values(case, bool(self.corpus.base)).items():
                 choices[key] += values
                 facts[case.name][f"data-{key}"] = "|".join(values)
         content = render(
@@ -77,12 +79,15 @@ class CasePages:
         return render("markdown/cases.md", cases=self.corpus.casebook.newest_first).encode()
 
 
-def _filter_values(case: Case) -> dict[str, list[str]]:
+def _filter_values(case: Case, has_base: bool) -> dict[str, list[str]]:
     """What each filter of the index finds a case by."""
-    return {
+    values: dict[str, list[str]] = {
         "symptom": case.seen,
         "cause": list(case.causes),
         "grounds": sorted(set(case.causes.values())),
         "tried": case.tried(),
         "helped": case.fixes,
     }
+    if has_base:
+        values["origin"] = ["inherited" if case.inherited_from else "ours"]
+    return values

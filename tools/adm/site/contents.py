@@ -60,7 +60,8 @@ class Site:
         return [*views, urls.short_link(entry.id), *diagnose_data.paths(entry)]
 
     def entry_files(self, views: EntryViews) -> dict[str, bytes]:
-        entry, edit_url = views.entry, self.manual.config.edit_url
+        entry = views.entry
+        edit_url = "" if entry.inherited_from else self.manual.config.edit_url
         path = f"{entry.stem}.html"
         page = self.framed.page(
             path,

@@ -36,7 +36,8 @@ class Pages:
             manual.case_files,
         )
         digest = hashlib.sha256(repr(facts).encode() + manual.corpus.moves.text.encode())
-        for entry in manual.corpus.entries:
+        digest.update(manual.base_file)
+        for entry in manual.corpus.own_entries:
             digest.update(entry.path.encode() + entry.source)
         for path in manual.config.brand_files:
             digest.update(manual.copies[path])

@@ -8,7 +8,7 @@ from adm.model import urls
 from adm.model.assessment import Case
 from adm.model.casebook import Tally, by_cause, tallies
 from adm.model.corpus import Corpus
-from adm.model.entry import Entry
+from adm.model.entry import Entry, Origin
 from adm.model.spelling import counted
 from adm.views.glossary import GROUNDS, RESULTS
 from adm.views.templates import render
@@ -42,7 +42,9 @@ def experience(corpus: Corpus, entry: Entry) -> Experience | None:
     else:
         [tally] = (tally for tally in tallies(cases) if tally.id == entry.id)
         summary = f"This was {tried(tally)}."
-        key, label, related = "tried", "", []
+        key, label = "tried", "The causes in the cases where it helped"
+        helped = by_cause(case for case in cases if entry.id in case.fixes)
+        related = [(cause, borne_out(cause, own)) for cause, own in helped.items()]
     shown = [(corpus.by_id[identifier], said) for identifier, said in related[:MAX_ROWS]]
     left_out, all_url = len(related) - len(shown), f"{urls.CASES}?{key}={entry.id}"
     return Experience(summary, label, shown, left_out, cases[:MAX_ROWS], len(cases), all_url)
@@ -100,7 +102,16 @@ def case_json(case: Case) -> dict[str, Any]:
             {"intervention": trial.intervention, "result": trial.result, "basis": trial.basis}
             for trial in case.trials
         ],
+        **origin_json(case.inherited_from),
     }
+
+
+def origin_json(origin: Origin | None) -> dict[str, Any]:
+    """The keys that say where an entry or a case was written."""
+    if origin is None:
+        return {"inherited": False}
+    site = {"site_name": origin.name, "site_url": origin.url or None}
+    return {"inherited": True, "inherited_from": site}
 
 
 def whole_case_json(case: Case) -> dict[str, Any]:

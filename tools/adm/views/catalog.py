@@ -5,7 +5,7 @@ Each entry's piece is serialised alone, so that workers can do it and no one hol
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from adm.model import hashes
 from adm.model.address import child_of, parent_of, path_of
@@ -14,7 +14,7 @@ from adm.model.entry import Entry, Relationship
 from adm.model.manual import Manual
 from adm.model.tree import NAMESPACE, Node, heading
 from adm.model.urls import encoded, url_of
-from adm.views.cases import case_json, whole_case_json
+from adm.views.cases import case_json, origin_json, whole_case_json
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
@@ -60,6 +60,11 @@ class Catalog:
         self.pairs = list(zip(manual.corpus.entries, pieces, strict=True))
         self.by_source = sorted(self.pairs, key=lambda pair: pair[0].path.split("/"))
         self.revision = hashes.revision({entry.id: piece.hash for entry, piece in self.pairs})
+
+    @classmethod
+    def of(cls, manual: Manual) -> Self:
+        entries = manual.corpus.entries
+        return cls(manual, [entry_json(e, hashes.hashes(e.tree, e.id)) for e in entries])
 
     def _head(self) -> dict[str, Any]:
         return {
@@ -127,6 +132,7 @@ def _metadata(entry: Entry, hash: str) -> dict[str, Any]:
         "url": url_of(entry),
         "markdown_url": url_of(entry, suffix=".md"),
         "hash": hash,
+        **origin_json(entry.inherited_from),
     }
 
 

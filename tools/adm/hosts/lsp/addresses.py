@@ -56,14 +56,17 @@ def description(corpus: Corpus, address: str, as_markdown: bool) -> lsp.MarkupCo
 
 
 def definition(opened: OpenManual, address: str) -> list[lsp.Location]:
+    """An inherited entry has no file to open."""
     entry = opened.corpus.entry(address)
+    if entry.inherited_from:
+        return []
     return _locations(opened, entry, [id_of(entry, address)])
 
 
 def references(opened: OpenManual, address: str) -> list[lsp.Location]:
     """Every reference to the part, or to one inside it."""
     found = []
-    for entry in opened.corpus.entries:
+    for entry in opened.corpus.own_entries:
         inside = (each for each in entry.relationships if within(each.target, address))
         if spans := [entry.markup.value(r.position, TARGET_ATTRIBUTES[r.relation]) for r in inside]:
             found += _locations(opened, entry, spans)

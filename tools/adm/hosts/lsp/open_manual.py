@@ -15,7 +15,7 @@ from adm.model.address import id_order
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault, FaultError
-from adm.model.manual import Manual
+from adm.model.manual import Manual, Schema
 
 
 class OpenManual:
@@ -27,6 +27,7 @@ class OpenManual:
         self.faults: tuple[Fault, ...] = ()
         # A file that does not parse just now keeps the entry that it last had.
         self.corpus = Corpus(())
+        self.schema: Schema | None = None  # Likewise, the last one.
         self._stamps: dict[str, tuple[int, int, int]] = {}
         self.check()  # The first buffer may be half typed already.
         self.is_stale = True
@@ -42,9 +43,9 @@ class OpenManual:
         except OSError as error:  # Its folder went in the middle of the check.
             self.manual, self.faults = None, (unreadable(str(self.root), error),)
             return
-        self.faults, now = manual.faults, manual.corpus
-        unread = {fault.path for fault in self.faults} - {entry.path for entry in now.entries}
-        kept = [e for e in self.corpus.entries if e.path in unread and e.id not in now.by_id]
+        self.faults, self.schema, now = manual.faults, manual.schema, manual.corpus
+        unread = {fault.path for fault in self.faults} - {entry.path for entry in now.own_entries}
+        kept = [e for e in self.corpus.own_entries if e.path in unread and e.id not in now.by_id]
         entries = sorted([*now.entries, *kept], key=lambda entry: id_order(entry.id))
         self.corpus = replace(now, entries=tuple(entries))
 
@@ -79,4 +80,4 @@ class OpenManual:
         return Text(path, self.uri(path), text, self._codec)
 
     def entry_in(self, text: Text) -> Entry | None:
-        return next((entry for entry in self.corpus.entries if entry.path == text.path), None)
+        return next((entry for entry in self.corpus.own_entries if entry.path == text.path), None)

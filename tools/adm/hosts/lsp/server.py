@@ -9,8 +9,8 @@ from typing import Any
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
 
-from adm.hosts.lsp import addresses, edits
-from adm.hosts.lsp.cursor import address_at
+from adm.hosts.lsp import addresses, edits, grammar
+from adm.hosts.lsp.cursor import address_at, target_at
 from adm.hosts.lsp.open_manual import OpenManual
 from adm.hosts.lsp.workspace import Server
 from adm.model.address import last_segment
@@ -51,12 +51,15 @@ def folders_changed(params: lsp.DidChangeWorkspaceFoldersParams) -> None:
         server.leave(folder.uri)
 
 
-@server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[*"\"'#/"]))
+@server.feature(lsp.TEXT_DOCUMENT_COMPLETION, lsp.CompletionOptions(trigger_characters=[*"\"'#/<"]))
 def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
     if not (found := server.read(params.text_document.uri)):
         return []
     opened, text = found
-    return addresses.completions(opened.corpus, text, text.offset(params.position))
+    offset = text.offset(params.position)
+    if target_at(text, offset) or not opened.schema:
+        return addresses.completions(opened.corpus, text, offset)
+    return grammar.completions(opened.schema, text, offset)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)

@@ -14,7 +14,12 @@ from adm.loader.data.key_places import Key
 from adm.model.spelling import did_you_mean, nearest, quoted
 from adm.resources import resource
 
-_TYPES = {"string": ("text", '"…"'), "array": ("a list", "[…]"), "object": ("a table", "{…}")}
+_TYPES = {
+    "string": ("text", '"…"'),
+    "integer": ("a whole number", "1"),
+    "array": ("a list", "[…]"),
+    "object": ("a table", "{…}"),
+}
 _ORDER = {"propertyNames": -1, "required": 1}  # The first problem at a key is the one reported.
 
 

@@ -1,0 +1,44 @@
+"""Put a manual on a base."""
+
+from typing import NamedTuple
+
+from adm.builtin import catalog_content
+from adm.catalogs import checked_base
+from adm.loader import config
+from adm.loader.catalog import is_builtin
+from adm.loader.files import Folder
+from adm.loader.text import decoded
+from adm.model.edit import Edit
+from adm.model.manual import FIRST_ID_ON_A_BASE, Base, Config
+
+PLACE = "base/catalog.json"
+
+
+class Extension(NamedTuple):
+    base: Base
+    is_builtin: bool
+
+    @property
+    def text(self) -> str:
+        return decoded(self.base.content)[0]
+
+    def settings(self, present: Config) -> dict[str, str | int]:
+        """What adm.toml lacks. A base that has a base of its own numbers from 9001 already."""
+        if present.extends:
+            return {}
+        numbers = (int(each[1:]) for each in self.base.corpus.by_id if len(each) < 10)
+        last = max(numbers, default=0)
+        if last < FIRST_ID_ON_A_BASE or present.first_id:
+            return {"extends": PLACE}
+        return {"extends": PLACE, "first_id": (last // 10_000 + 1) * 10_000 + 1}
+
+
+def read_extension(catalog: str) -> Extension:
+    """Raises InputError for a catalog that no manual could build on."""
+    return Extension(checked_base(catalog, catalog_content(catalog)), is_builtin(catalog))
+
+
+def prepending(folder: Folder, lines: str) -> Edit:
+    """Keys at the very top of adm.toml lie in no table, whatever follows."""
+    newline = "\r\n" if "\r\n" in decoded(folder.read(config.FILE) or b"")[0] else "\n"
+    return Edit(config.FILE, 0, "", lines.replace("\n", newline))
