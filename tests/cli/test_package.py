@@ -5,7 +5,10 @@ import shutil
 
 from support import CHECKOUT, Case, Scratch, run_python, table
 
-PACKAGED = ("tools", "schema", "templates", "skills", "README.md", "LICENSE", "pyproject.toml")
+PACKAGED = (
+    *("tools", "schema", "templates", "skills", "README.md", "LICENSE", "pyproject.toml"),
+    *("corpus", "docs", "adm.toml", "moves.toml"),
+)
 
 
 class Installed(Case):

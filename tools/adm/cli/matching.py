@@ -1,6 +1,7 @@
 """match."""
 
 import sys
+import shlex
 from argparse import Namespace
 from dataclasses import asdict
 from typing import TYPE_CHECKING
@@ -52,7 +53,9 @@ def match(options: Namespace) -> int:
     say(*map(str, found.retired))
     if found.diagnoses:
         seen = " ".join(sorted({s for each in found.diagnoses for s in each.matched}))
-        say(f"These are only candidates. To weigh them: `adm assess new {seen} --out case.toml`.")
+        source = f" --catalog {shlex.quote(options.catalog)}" if options.catalog else ""
+        weigh = f"adm assess new {seen} --out case.toml{source}"
+        say(f"These are only candidates. To weigh them: `{weigh}`.")
     if found.diagnoses and not options.all:
         say("`--all` adds what else to look for, what tells them apart, and their rivals.")
     return 0
