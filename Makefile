@@ -43,7 +43,7 @@ bench: .venv/all
 fuzz: .venv/all
 	$(INSTALL) atheris
 	$(BIN)/python tests/fuzz_loader.py -max_total_time=$(FUZZ_SECONDS)
-	for reader in guide config moves assessment case catalog; do \
+	for reader in guide config moves assessment case catalog base; do \
 		$(BIN)/python tests/fuzz_readers.py $$reader -max_total_time=$(FUZZ_SECONDS) || exit; done
 
 firefox: .venv/all

@@ -11,6 +11,7 @@ with atheris.instrument_imports(include=["adm"]):
     import adm.diagnose.assessment
     import adm.diagnose.cases
     import adm.diagnose.report
+    import adm.loader.base
     import adm.loader.catalog
     import adm.loader.data.shape
     import adm.loader.guides.guide
@@ -57,12 +58,25 @@ def as_catalog(data):
     adm.match(corpus, [entry.id for entry in corpus.of_kind("symptom")])
 
 
+def as_base(data):
+    team = Scratch(MANUAL.root.parent / "team", source=None)
+    team.write("adm.toml", 'extends = "base.json"')
+    team.write("base.json", data)
+    team.build()
+
+
 def documented(page):
     return re.search(r"(?s)```toml\n(.*?)```", (CHECKOUT / "docs" / page).read_text("utf-8"))[
         1
     ].encode()
 
 
+# With no hashes, as the public builder's, so that a change can pass.
+CATALOG = re.sub(
+    rb',"(hash|revision)":"\w+"',
+    b"",
+    MANUAL.build()["catalog.json"].partition(b',"objects"')[0] + b"}",
+)
 # Each reader, with what to start from.
 READERS = {
     "guide": (
@@ -84,7 +98,8 @@ READERS = {
         ),
         MENU.encode(),
     ),
-    "catalog": (as_catalog, MANUAL.build()["catalog.json"].partition(b',"objects"')[0] + b"}"),
+    "catalog": (as_catalog, CATALOG),
+    "base": (as_base, CATALOG),
 }
 
 

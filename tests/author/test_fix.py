@@ -22,6 +22,7 @@ BREAKS = [
     (r"(&#160;)", lambda _: "&nbsp;"),
     (r"(&amp;)", lambda _: "&"),
     (r"(<strong>.*?</strong>)", lambda text: text.replace("strong>", "b>")),
+    (r"(<strong>.*?</strong>)", lambda text: re.sub("</?strong>", "**", text)),
     (r"(<em>.*?</em>)", lambda text: text.replace("em>", "i>")),
     (r'(?:status|evidence|kind)="([^"]*)"', str.capitalize),
     (r'<symptom-ref ref="S002"/>(\s*<symptom-ref ref="S001"/>)', lambda _: ""),
@@ -95,6 +96,28 @@ class Fix(Case):
         fault, before = self.one(manual.errors()), files_in(manual.root)
         self.assertEqual((bool(fault.fix), fault.fixable), (True, False))
         self.assertEqual((manual.adm("check", "--fix").status, files_in(manual.root)), (1, before))
+
+    @table({
+        "both, with an entity": ("**Never** run `a &amp;&amp; b`.", "<strong>Never</strong> run <code>a &amp;&amp; b</code>."),
+        "a tick in code": ("Type `` a`b `` here", "Type `` a`b `` here"),
+        "code in strong text": ("**Run `make` now**", "<strong>Run <code>make</code> now</strong>"),
+        "stars in code": ("`a **b** c`", "<code>a **b** c</code>"),
+        "a glob": ("in src/**/test/** only", "in src/**/test/** only"),
+        "quotes as TeX has them": ("``a'' and ``b''", "``a'' and ``b''"),
+        "a link": ("[a](https://example.org)", "[a](https://example.org)"),
+        "what is code already": ("<code>`a`</code>", "<code>`a`</code>"),
+    })  # fmt: skip
+    def test_markdown(self, typed, mended):
+        manual = self.manual()
+        expected = manual.read(S1).replace("PROSE", mended)
+        manual.edit(S1, "PROSE", typed)
+        self.assertEqual((manual.adm("check", "--fix").status, manual.read(S1)), (0, expected))
+
+    def test_markdown_in_a_summary_cannot_become_markup(self):
+        manual = self.manual()
+        manual.edit(S1, "An agent", "An `agent`")
+        fault = self.one(manual.faults())
+        self.assertEqual((fault.fix, "only plain text" in fault.help), (None, True))
 
     def test_a_fix_that_would_make_a_new_error_is_left_and_the_others_are_made(self):
         manual = self.manual()

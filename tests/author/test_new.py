@@ -1,10 +1,11 @@
 import os
+import re
 import shutil
 import tomllib
 from unittest import mock
 
 from loader.test_schemas import OWN, with_section
-from support import HOSTILE, S2, Case, files_in, run_adm, table
+from support import D1, HOSTILE, S2, Case, files_in, run_adm, table
 
 
 class Init(Case):
@@ -150,6 +151,21 @@ class New(Case):
             [f.blamed for f in manual.faults() if f.code == "placeholder"], ["first-precondition"]
         )
 
+    @table({
+        "as it is": lambda text: text,
+        "from Windows": lambda text: "\ufeff" + text.replace("\n", "\r\n"),
+        "with a prefix": lambda text: re.sub(r"<(/?)(?=[a-z])", r"<\1a:", text).replace("xmlns=", "xmlns:a="),
+    })  # fmt: skip
+    def test_an_intervention_joins_a_diagnosis_that_is_otherwise_left(self, saved):
+        manual = self.manual()
+        manual.write(D1, before := saved(manual.read(D1)))
+        manual.adm("new", "intervention", "A", "--diagnosis", "d1", "D001")
+        listed = manual.corpus.entry("D001").listed("intervention-ref")
+        self.assertEqual([each.target for each in listed], ["I001", "I002"])
+        added = r'(?s)\s*<intervention-ref[^>]*"I002".*?</intervention-ref>'
+        self.assertEqual(re.sub(added, "", manual.read(D1)), before)
+        self.assertEqual(set(manual.codes()), {"placeholder"})
+
     def test_the_first_entry_of_an_empty_manual(self):
         manual = self.manual()
         shutil.rmtree(manual.root / "corpus")
@@ -166,6 +182,9 @@ class New(Case):
             "a blank title": (["symptom", " "], 2),
             "a control character": (["symptom", "a\x00"], 2),
             "an unknown symptom": (["diagnosis", "A", "--symptom", "S404"], 1),
+            "an unknown diagnosis": (["intervention", "A", "--diagnosis", "D001", "D404"], 1),
+            "a symptom for a diagnosis": (["intervention", "A", "--diagnosis", "S001"], 1),
+            "a diagnosis for a symptom": (["symptom", "A", "--diagnosis", "D001"], 2),
         }
     )
     def test_nothing_is_written_for(self, words, status):

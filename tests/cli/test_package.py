@@ -3,6 +3,8 @@
 import os
 import shutil
 
+from adm import load
+from diagnose.cases import write_case
 from support import CHECKOUT, Case, Scratch, run_python, table
 
 PACKAGED = (
@@ -39,7 +41,26 @@ class Installed(Case):
         self.assertIn(
             str(target), run_python("-c", "import adm; print(adm.__file__)", **options).out
         )
-        for words in (["init", "manual"], ["build", "--root", "manual"], ["explain", "schema"]):
+
+        def adm(*words):
             done = run_python(target / "bin" / "adm", *words, **options)
             self.assertEqual(done.status, 0, done)
+            return done
+
+        for words in (["init", "manual"], ["build", "--root", "manual"], ["explain", "schema"]):
+            adm(*words)
         self.assertTrue((scratch / "manual/dist/pagefind/pagefind.js").is_file())
+
+        case = next(case for case in load(CHECKOUT).corpus.cases if case.errors)
+        search = ["search", "--keyword", "--format", "json"]
+        self.assertEqual(
+            adm(*search, case.errors[0], "--catalog", "builtin").json["cases"][0]["name"], case.name
+        )
+        if kind == "wheel":
+            adm("init", "team", "--extend", "builtin")
+            team = Scratch(scratch / "team", source=None)
+            team.write("adm.toml", 'cases = "cases"\n' + team.read("adm.toml"))
+            write_case(team, "ours", reported_cause="D001")
+            adm("build", "--strict", "--root", "team")
+            for page in ("cases/ours.html", f"{case.stem}.html", "pagefind/pagefind.js"):
+                self.assertTrue((team.dist / page).is_file(), page)

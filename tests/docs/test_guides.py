@@ -4,6 +4,7 @@ import dataclasses
 import json
 import os
 import re
+import shlex
 import shutil
 import subprocess
 import sys
@@ -12,7 +13,7 @@ from pathlib import Path
 
 import adm
 from adm.model.manual import Config
-from support import CHECKOUT, Case, Scratch, need, table, validate
+from support import CHECKOUT, Case, Scratch, need, run_adm, table, validate
 
 PAGES = {file.name: file.read_text(encoding="utf-8") for file in sorted(CHECKOUT.glob("docs/*.md"))}
 OUR_CASES = 'cases = "corpus/cases"\n'
@@ -67,6 +68,29 @@ class Guides(Case):
                     folder /= command[3:]
                 else:
                     self.expect(command, folder, shown, shell=True)
+
+    @table({"base": "base", "predictions": "predictions"})
+    def test_each_step_of_getting_started_works_in(self, edition):
+        page, manual = PAGES["getting-started.md"], self.manual(source=None)
+        commands = [shlex.split(line) for line in re.findall(r"(?m)^\$ adm (.*)", page)]
+        self.assertEqual([words[0] for words in (commands[0], commands[-1])], ["init", "build"])
+        run_adm("init", manual.root, "--edition", edition)
+        for words in commands[1:-1]:
+            self.assertEqual(manual.adm(*words).status, 0, words)
+        self.assertEqual(set(manual.codes()), {"placeholder"})
+        manual.edit(manual.corpus.entry("S002").path, "</p>", "</p>" + blocks(page, "xml")[0])
+        self.assertTrue(self.one(manual.errors()).fixable)
+        for words in (["check", "--fix"], commands[-1]):
+            self.assertEqual(manual.adm(*words).status, 0, words)
+
+    def test_the_case_in_extending_gives_an_inherited_diagnosis_a_fix(self):
+        manual = self.manual(source=None)
+        run_adm("init", manual.root, "--extend", "builtin")
+        manual.adm("new", "intervention", "Ours")
+        manual.write("adm.toml", 'cases = "cases"\n' + manual.read("adm.toml"))
+        manual.write("cases/a.toml", *blocks(PAGES["extending.md"], "toml"))
+        self.assertEqual(set(manual.codes()), {"placeholder"})
+        self.assertIn("I9001", manual.adm("show", "D001").out)
 
     def test_the_readme_s_error_is_real(self):
         [shown] = blocks((CHECKOUT / "README.md").read_text(encoding="utf-8"), "text")

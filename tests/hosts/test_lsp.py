@@ -329,7 +329,11 @@ class Addresses(Editing):
         "entries, with no closing quote": ('<ref target="', " and prose", ["D001", "I001", "S001", "S002"]),
         "symptoms alone": ("<symptom-ref\n ref = '", "/>", ["S001", "S002"]),
         "interventions alone": ('<intervention-ref ref="I', '"/>', ["I001"]),
-        "no elements": ("<re", "", []),
+        "the elements of a paragraph": ("<re", "", ["strong", "em", "code", "a", "ref"]),
+        "the end tag": ("<em>a</", "", ["em"]),
+        "the attributes that are left": ('<a ', "", ["href"]),
+        "nothing in a comment": ("<!-- <", " -->", []),
+        "nothing in prose": ("<em>a</em> b", "", []),
         "no other attribute": ('<a href="', "", []),
         "nothing after the value": ('<ref target="S001" ', "/>", []),
     })  # fmt: skip
@@ -349,6 +353,23 @@ class Addresses(Editing):
             f'{WIDE}<ref target="{item.label}{left}</p>',
             self.editor.edited(self.root / S1, [item.text_edit]),
         )
+
+    def test_a_value_completes_from_the_schema_and_replaces_the_whole_word(self):
+        self.type(S1, "<symptom ", f"<!-- {WIDE} --><symptom ")
+        edited = self.editor.edited(
+            self.root / S1, [self.complete(S1, 'status="dr')["retired"].text_edit]
+        )
+        self.assertIn('status="retired" ', edited)
+
+    @table({"base": ("base", False), "predictions": ("predictions", True)})
+    def test_elements_complete_from_the_schema_of(self, edition, has_predictions):
+        self.scratch = self.started(edition)
+        self.root = self.scratch.root
+        path = self.scratch.corpus.entry("D001").path
+        self.type(path, "</when>", "</when><")
+        self.assertEqual("predictions" in self.complete(path, "</when><"), has_predictions)
+        self.type(path, "</criteria>", "</criteria><")
+        self.assertEqual(next(iter(self.complete(path, "</criteria><"))), "exclusions")
 
     def test_a_file_that_does_not_parse_keeps_its_addresses_and_their_places(self):
         self.type(S1, "An agent", '\n\n<ref target="S001#')

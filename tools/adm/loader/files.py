@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import islice
 from pathlib import Path
 
-from adm.loader.text import decoded
 from adm.model.entry import FOLDERS
 from adm.model.fault import Fault, FaultError, InputError, UsageError
 from adm.model.tree import NAMESPACE
@@ -27,6 +26,8 @@ def is_manual(folder: Path) -> bool:
     """One that extends another needs no entries of its own."""
     if any((folder / name).is_dir() for name in CORPUS_FOLDERS):
         return True
+    from adm.loader.text import decoded  # The CLI loads this module before it needs any library.
+
     with suppress(FaultError):
         return "extends" in decoded(Folder(folder).read("adm.toml") or b"")[0]
     return False

@@ -77,6 +77,8 @@ def _claims(manual: Manual, entries: Sequence[Entry]) -> Iterator[tuple[str, str
         yield from ((manual.config.extends, case.stem + suffix) for suffix in urls.GUIDE_SUFFIXES)
     for entry in entries:
         stem = entry.stem
+        if entry.id in base.by_id and base.by_id[entry.id].stem == stem:
+            continue  # A copy, which is `duplicate-document`.
         for suffix in urls.VIEW_SUFFIXES:
             yield entry.path, stem + suffix
     for stem, now in manual.old_pages.items():
