@@ -1,7 +1,7 @@
 """match."""
 
-import sys
 import shlex
+import sys
 from argparse import Namespace
 from dataclasses import asdict
 from typing import TYPE_CHECKING
