@@ -85,7 +85,7 @@ jobs:
         run: |
           against=()
           if [[ -d .published/$MANUAL/corpus || -d .published/$MANUAL/entries ]] ||
-            grep -qs extends ".published/$MANUAL/adm.toml"; then
+            grep -qs "^[^#]*extends" ".published/$MANUAL/adm.toml"; then
             against=(--against ".published/$MANUAL")
           else
             echo "::notice::No manual was published from $MANUAL before, so none is compared."

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from adm.model.hashes import revision_of
+from diagnose.cases import ALL_HOLD, findings, write_case
 from support import D1, I1, S1, S2, Case, files_in, seeded, table
 
 TARGET = r' (?:target|ref)="([^"]*)"'
@@ -112,6 +113,20 @@ class Fix(Case):
         expected = manual.read(S1).replace("PROSE", mended)
         manual.edit(S1, "PROSE", typed)
         self.assertEqual((manual.adm("check", "--fix").status, manual.read(S1)), (0, expected))
+
+    def test_markdown_leaves_a_case_current(self):
+        manual = self.manual()
+        manual.write("adm.toml", 'cases = "cases"')
+        manual.edit(D1, "is absent", "is **absent**")
+        manual.write("cases/.gitkeep", "")
+        write_case(manual, "a", diagnoses=["D001"], finding=findings(manual.corpus, ALL_HOLD))
+        self.assertEqual(manual.codes(), ["markdown-in-entry"])
+        self.assertEqual(manual.adm("check", "--fix", "--strict").status, 0)
+
+    def test_wrapped_code_is_not_made_a_block(self):
+        manual = self.manual()
+        manual.edit(D1, "No case has been examined.", "`make\n    test`")
+        self.assertFalse(self.one(manual.faults()).fixable)
 
     def test_markdown_in_a_summary_cannot_become_markup(self):
         manual = self.manual()

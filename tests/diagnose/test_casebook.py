@@ -258,6 +258,7 @@ class Publishing(Casebook):
         self.book.edit(S1, NO_EDIT, "")
         self.book.edit(D1, "The agent then", "It then")
         self.book.build()
+        catalog = self.book.dist / "catalog.json"
         for words in (
             "show menu",
             "show judged",
@@ -267,7 +268,7 @@ class Publishing(Casebook):
         ):
             for format in ("text", "json"):
                 command = *words.split(), "--format", format
-                done = run_adm(*command, "--catalog", self.book.dist / "catalog.json")
+                done = run_adm(*command, "--catalog", catalog).without(f" --catalog {catalog}")
                 self.assertEqual((done.status, done), (0, self.book.adm(*command)))
 
     def test_a_catalog_s_case_may_have_new_keys_but_a_broken_one_is_named(self):

@@ -32,9 +32,17 @@ class Builtin(Case):
         self.assertEqual((done.status, done.out), (2, ""))
         self.assertIn("`--catalog builtin`", done.err)
 
-    def test_the_next_command_that_match_gives_stays_with_the_catalog(self):
-        words = run_adm("match", "S001", "--catalog", "builtin").out.partition("`adm ")[2]
-        self.assertEqual(run_adm(*words.partition("`")[0].split()).status, 0)
+    def test_each_command_gives_the_next_and_that_stays_with_the_catalog(self):
+        done, ran = run_adm("search", "it loops", "--keyword", "--catalog", "builtin"), []
+        for _ in range(3):
+            words = done.out.rpartition("`adm ")[2].partition("`")[0].split()
+            done = run_adm(*words)
+            ran.append((words[0], done.status))
+        self.assertEqual(ran, [("match", 0), ("assess", 0), ("assess", 0)])
+
+    def test_words_in_place_of_an_id_lead_to_the_search(self):
+        done = run_adm("match", "it loops", "--catalog", "builtin")
+        self.assertIn("`adm search WORDS --kind symptom`", done.err)
 
     def test_a_file_of_that_name_comes_first(self):
         (self.here / "builtin").write_bytes(self.manual().build()["catalog.json"])

@@ -4,6 +4,7 @@ import json
 import tomllib
 
 import adm
+from adm.loader.files import is_manual
 from diagnose.cases import ALL_HOLD, findings, trial, write_case
 from extending.manuals import BASE, ERROR, OnABase, base_in, on
 from support import D1, HOSTILE, S1, Case, files_in, run_adm, table, validate
@@ -104,6 +105,17 @@ class Reading(OnABase):
         self.assertEqual((origins["D001"], origins["D9001"]), ("Tiny manual", "Team"))
         self.assertEqual(problems(third.build()), [])
 
+    def test_a_manual_with_only_cases_keeps_its_numbers_free(self):
+        third = on(on(self.base, self.folder() / "middle"), self.folder() / "third")
+        self.assertEqual(
+            third.adm("new", "symptom", "New", "--format", "json").json["id"], "S10001"
+        )
+
+    def test_a_base_with_no_name_is_given_none(self):
+        self.change_catalog(lambda catalog: catalog.pop("site_name"))
+        self.assertIn("another manual", self.team.adm("show", "S001").out)
+        self.assertEqual(self.team.catalog()["documents"][0]["inherited_from"]["site_name"], "")
+
     def test_the_base_s_text_stays_text(self):
         self.base.write(
             "adm.toml", f"site_name = {json.dumps(HOSTILE)}\n" + self.base.read("adm.toml")
@@ -167,6 +179,31 @@ class Starting(Case):
         self.assertEqual(adm.cite(team.corpus, "D001"), adm.cite(base.corpus, "D001"))
         self.assertEqual(problems(team.build()), [])
 
+    def test_a_heading_may_be_for_a_section_that_only_the_base_has(self):
+        team = on(self.started("predictions"), self.folder() / "team", "--edition", "base")
+        headings = '[headings]\npredictions = "Later"\nmistyped = "Never"'
+        team.write("adm.toml", f'schema = "base"\nextends = "{BASE}"\n{headings}')
+        self.assertIn("mistyped", self.one(team.faults()).message)
+
+    def test_own_entries_are_renumbered_before_the_base_comes(self):
+        team, base = self.manual(), base_in(self.folder())
+        base.build()
+        before = files_in(team.root)
+        for _ in range(4):
+            done = run_adm("init", team.root, "--extend", base.dist / "catalog.json")
+            self.assertEqual((done.status, set(files_in(team.root))), (2, set(before)))
+            old = done.err.partition("`adm renumber ")[2][:4]
+            team.adm("renumber", old, f"{old[0]}9{old[1:]}")
+        self.assertEqual(
+            run_adm("init", team.root, "--extend", base.dist / "catalog.json").status, 0
+        )
+        self.assertEqual(set(team.codes()), {"output-collision"})
+
+    def test_a_comment_does_not_make_a_manual(self):
+        team = self.manual(source=None)
+        team.write("adm.toml", '# extends = "base/catalog.json"')
+        self.assertEqual(is_manual(team.root), False)
+
     def test_the_edition_is_the_base_s_unless_one_is_named(self):
         team = on(self.started("predictions"), self.folder() / "team")
         self.assertTrue(adm.load(team.root).schema.has_predictions)
@@ -202,9 +239,16 @@ class Starting(Case):
         self.assertIn(said, done.err)
         self.assertEqual(files_in(team.root), before)
 
-    @table({"outside": "../catalog.json", "missing": "gone.json", "not copied in": "builtin"})
+    @table(
+        {
+            "outside": "../catalog.json",
+            "missing": "gone.json",
+            "not copied in": "builtin",
+            "empty": "",
+        }
+    )
     def test_extends_names_a_file_of_the_manual_not_one(self, path):
         team = self.manual()
         team.write("../catalog.json", team.build()["catalog.json"])
         team.write("adm.toml", f'extends = "{path}"')
-        self.assertIn("adm.toml:1:1: config:", team.adm("check").err)
+        self.assertRegex(team.adm("check").err, r"adm.toml:1:\d+: config:")

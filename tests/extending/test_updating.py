@@ -21,6 +21,7 @@ class Updating(OnABase):
         self.update()
         self.assertEqual(self.one(self.team.errors()).path, OWN_D)
         self.assertEqual(self.team.adm("check", "--fix", "--against", "HEAD").status, 0)
+        self.assertNotIn("case-stale", self.team.codes())
         self.assertIn("one-file", self.team.read(OWN_D))
         self.assertEqual(
             self.one(adm.diff("HEAD", self.team.root, root=self.team.root).moved).old, SAME_FILE
@@ -50,6 +51,33 @@ class Updating(OnABase):
         )
         self.assertEqual(self.team.adm("check", "--fix", "--strict", "--against", "HEAD").status, 0)
         self.assertIn(b"twice.html", self.team.build()["symptoms/asking-twice.html"])
+
+    def test_a_record_that_the_base_dropped_can_be_kept_here(self):
+        self.base.edit(S1, NO_EDIT, "")
+        record = '[[removal]]\naddress = "S001#observations/no-edit"\nreason = "Gone."\n'
+        self.base.write("moves.toml", record)
+        self.update()
+        self.team.commit()
+        self.base.write("moves.toml", "")
+        self.update()
+        self.assertIn("the base has dropped", self.one(self.team.faults(against="HEAD")).message)
+        self.team.write("moves.toml", record)
+        self.assertEqual(self.team.codes(against="HEAD"), [])
+
+    def test_the_base_merged_two_entries_and_kept_the_page(self):
+        page = '[[page]]\nentry = "S005"\nfrom = "symptoms/rereading.html"'
+        self.base.write("moves.toml", f'[[move]]\nfrom = "S005"\nto = "S001"\n{page}')
+        self.update()
+        self.assertEqual(problems(self.team.build()), [])
+
+    @table({"only that": ("repeated reads", False), "new words too": ("any read", True)})
+    def test_fix_cites_anew_where_a_link_was_renamed_twice_and(self, label, is_stale):
+        self.base.adm("rename", SAME_FILE, "S001#observations/one-file")
+        self.base.adm("rename", "S001#observations/one-file", "S001#observations/that-file")
+        self.base.edit(D1, "repeated reads", label)
+        self.update()
+        self.team.adm("check", "--fix")
+        self.assertEqual("case-stale" in self.team.codes(), is_stale)
 
     def test_a_case_goes_stale(self):
         self.base.edit(D1, "is absent", "is short")
@@ -89,7 +117,9 @@ class Updating(OnABase):
         self.base.move(D1, OWN_D)
         write_case(self.base, "ours")
         self.update()
-        found = [(fault.code, fault.path, fault.help) for fault in self.team.errors()]
+        found = [
+            (fault.code, fault.path, fault.help.partition(";")[0]) for fault in self.team.errors()
+        ]
         self.assertEqual(
             found,
             [("output-collision", path, "rename this file") for path in ("cases/ours.json", OWN_D)],
@@ -127,6 +157,15 @@ def with_link(href):
     ].append(link)
 
 
+def with_id(written):
+    def change(catalog):
+        sections = catalog["documents"][0]["document"]["content"]
+        [exclusions] = (each for each in sections if each["name"] == "exclusions")
+        exclusions["content"][0]["attributes"]["id"] = written
+
+    return public(change)
+
+
 def source(path):
     return lambda catalog: catalog["documents"][0].update(source=path)
 
@@ -137,6 +176,8 @@ BROKEN = {
     "retitled": (lambda c: c["documents"][0].update(title="Other"), "D001 was edited"),
     "short of an entry": (lambda c: c["documents"].pop(1), "taken out"),
     "with a script for a link": (public(with_link("javascript:alert(1)")), "in D001"),
+    "with Markdown for an ID": (with_id("a\n\n# Heading"), "cannot name a page"),
+    "with a path for an ID": (with_id("a/b"), "slash"),
     "with a script for a site": (lambda c: c.update(site_url="javascript:alert(1)"), "not a web address"),
     "with an entry above the site": (source("corpus/diagnoses/../../../x.xml"), "cannot name a page"),
     "with an entry at the disk's root": (source("/tmp/diagnoses/x.xml"), "cannot name a page"),

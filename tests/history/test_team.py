@@ -372,7 +372,7 @@ class Retirement(Case):
             self.assertEqual(
                 [(f["code"], f["help"]) for f in faults], [("citation-retired", "see S001")] * 2
             )
-        self.assertIn("follows it is S001", next(f.help for f in manual.faults() if f.path == D1))
+        self.assertIn("gave way to S001", next(f.help for f in manual.faults() if f.path == D1))
         manual.write("adm.toml", '[ignore_in]\nS002 = ["citation-retired"]')
         self.assertEqual(manual.adm("cite", "--check", notes, "--strict").status, 0)
 

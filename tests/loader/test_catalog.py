@@ -25,9 +25,8 @@ class Catalog(Case):
         ):
             for flags in ([], ["--format", "json"]):
                 own = manual.adm(*words.split(), *flags)
-                self.assertEqual(
-                    (own.status, run_adm(*words.split(), *flags, "--catalog", catalog)), (0, own)
-                )
+                done = run_adm(*words.split(), *flags, "--catalog", catalog)
+                self.assertEqual((own.status, done.without(f" --catalog {catalog}")), (0, own))
 
     def test_one_with_only_the_public_builder_s_keys_gives_the_same_citations(self):
         manual = self.manual()

@@ -33,7 +33,9 @@ def checked_base(path: str, content: bytes) -> Base:
     for entry in downloaded.corpus.entries:
         for rule in (directory, document_id, links_and_blocks):
             _refuse(rule(entry), path, base.HELP, f"in {entry.id}, ")
-    return Base(checked_corpus(path, downloaded, base.HELP), downloaded.edition, content)
+    corpus = checked_corpus(path, downloaded, base.HELP)
+    has_a_base = any(each.get("inherited") is True for each in downloaded.record["documents"])
+    return Base(corpus, downloaded.edition, content, has_a_base)
 
 
 def _refuse(faults: Iterable[Fault], path: str, help: str, where: str = "") -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from adm.author.rehash import rehashed
 from adm.author.transaction import changes_of
 from adm.history.against import Baseline
 from adm.live import LiveManual
@@ -15,6 +16,7 @@ from adm.model.fault import errors_among
 from adm.model.manual import Manual
 
 MAX_ROUNDS = 500  # Only a rule whose fix does not mend its fault could need them all.
+_SAME_SENSE = ("markdown-in-entry", "unresolved-reference")  # No case need go stale for these.
 
 
 class Fixed(NamedTuple):
@@ -60,6 +62,8 @@ class _Fixer:
     def attempt(self, fixes: list[Fix]) -> None:
         """Keep `fixes` if they do no harm, or else look among them for one that does."""
         edits = [edit for each in fixes for edit in each.edits]
+        same_sense = {fault.fix for fault in self.manual.faults if fault.code in _SAME_SENSE}
+        edits += rehashed(self.manual, [e for f in fixes if f in same_sense for e in f.edits])
         changes = changes_of(Folder(self.root, self.unsaved), edits)
         unsaved = self.unsaved | {path: change.new for path, change in changes.items()}
         trial = self.check(unsaved)

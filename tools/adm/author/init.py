@@ -42,6 +42,8 @@ def init(
     settings = config.read_config(folder)
     corpus, entries, _ = folder.find_entries()
     schema = named_schema(folder, None, settings)
+    if extension and entries and not settings.extends:
+        extension.refuse_shared_ids(folder, settings)
     if extension and not schema:
         edition = edition or extension.base.edition
     edition = _edition(schema.source if schema else None, edition, has_entries=bool(entries))

@@ -121,7 +121,7 @@ def _undecided(place: Fault, entry: Entry, new: str) -> Fault:
     message = (
         f"this could mean either of the entries that had the ID {entry.id}, so it is unchanged"
     )
-    help = f"write {new} if it means {entry.path}; `git blame` shows which branch wrote it"
+    help = f"write {new} if it means {entry.path}; `git blame` shows when it was written"
     return replace(place, code="ambiguous-id", message=message, help=help)
 
 

@@ -1,6 +1,7 @@
 """assess new, check and report."""
 
 import io
+import shlex
 from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
@@ -9,7 +10,7 @@ from pathlib import Path
 import adm
 from adm.cli.commands import CATALOG, ENGINEERS, STRICT, command, flag, switch
 from adm.cli.formats import FORMATS, Report, print_refusal, print_report
-from adm.cli.inputs import content_of, corpus_of
+from adm.cli.inputs import content_of, corpus_of, next_command
 from adm.cli.terminal import say, say_document, say_json, without_commands
 from adm.model.fault import UsageError, passes
 from adm.model.spelling import counted
@@ -46,6 +47,9 @@ def new(options: Namespace) -> int:
             say_json(record)
         else:
             say_document(without_commands(worksheet(corpus, record)))
+    if options.format == "text" and options.out and str(options.out) != "-":
+        check = next_command(options, f"assess check {shlex.quote(str(options.out))}")
+        say(f"next: answer what you can in it, and run {check}")
     return 0
 
 

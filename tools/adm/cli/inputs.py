@@ -1,6 +1,7 @@
 """What the commands start from: the manual or a catalog, and a file named on the command line."""
 
 import os
+import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
@@ -57,6 +58,11 @@ def corpus_of(options: Namespace) -> Corpus:
     if options.catalog:
         return adm.load_catalog(options.catalog)
     return manual_at(root_of(options)).valid().corpus
+
+
+def next_command(options: Namespace, words: str) -> str:
+    """One to suggest, which reads the same catalog as this one did."""
+    return f"`adm {words}{f' --catalog {shlex.quote(options.catalog)}' if options.catalog else ''}`"
 
 
 def content_of(file: str, limit: int = files.MAX_OTHER_BYTES) -> bytes:

@@ -16,7 +16,7 @@ from adm.loader.data.records import Record
 from adm.model.assessment import FORMAT, Assessment, Conclusion, Finding, Seen, Trial
 from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError, errors_among, in_order
-from adm.model.resolve import locate
+from adm.model.resolve import Resolved, are_words, locate
 from adm.model.spelling import quoted
 
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
@@ -139,7 +139,7 @@ class _Reader:
         if self.corpus.moves.removal(address) is not None:
             self.removed[address] = None
             code = "case-stale" if self.is_case else code
-        elif not re.search("[0-9]", typed) or len(typed.split()) > 2:
+        elif are_words(typed):
             message = f"{quoted(typed)} is not an ID"
             help = (
                 f"`adm search WORDS --kind {kind}` finds one; if the manual has none, add it with "
@@ -208,19 +208,24 @@ class _Reader:
             faults = [self.record.fault((*key, "cite"), status.message, status.help, status.code)]
         counts = not errors_among([*shape.values(), *faults])
         if self.is_case:  # It is history, so a rename or a retirement since then is no fault.
-            faults = [_stale(fault) for fault in errors_among(faults)]
+            faults = [self._stale(fault, key, cited) for fault in errors_among(faults)]
         self.faults += [*shape.values(), *faults]
         return finding, counts
+
+    def _stale(self, fault: Fault, key: Key, cited: Resolved) -> Fault:
+        """`rename` keeps a manual's cases current, but not those of a manual that extends it."""
+        if fault.code == "citation-changed" and self.citations.has_only_new_names(cited):
+            citation = f'"{self.citations.cite(cited.address)}"'
+            fix = self.record.source.fix(self.record.spans.values[*key, "cite"], citation)
+            help = f"only a link in it has a new name: write `{citation}`"
+            fault = replace(fault, help=help, fix=fix)
+        message = f"{fault.message}; this finding counts as unknown"
+        return replace(fault, code="case-stale", message=message)
 
 
 def _discounted(finding: Finding) -> Finding:
     given = "" if finding.holds == "unknown" else finding.holds
     return replace(finding, holds="unknown", given=given)
-
-
-def _stale(fault: Fault) -> Fault:
-    message = f"{fault.message}; this finding counts as unknown"
-    return replace(fault, code="case-stale", message=message)
 
 
 def _excuse(shape: dict[Key, Fault], answer: str, others: tuple[str, ...]) -> None:

@@ -56,7 +56,7 @@ class Baseline:
         yield from _taken_by_the_base(old, changes.new, taken, manual.config.extends)
         yield from self._collisions(changes.new)
         yield from _removals(changes, corpus)
-        yield from _deleted_records(old.moves, corpus)
+        yield from _deleted_records(old.corpus, corpus)
         yield from lost_entry_pages(changes.old.corpus, corpus)
         yield from lost_guide_pages(old, manual)
         yield from _stale_dates(changes, corpus)
@@ -113,10 +113,7 @@ def _removals(changes: Diff, corpus: Corpus) -> Iterator[Fault]:
         if changes.old.corpus.entry(address).inherited_from:
             message = f"{address} is gone from the base, and neither manual has a record of it"
             way_back = "keep the earlier base"
-        help = (
-            f'{way_back}, or add to moves.toml `[[removal]] # {address}`, `reason = "…"` '
-            f'and `address = "{address}"`; if it was renamed, add a `[[move]]` with `from` and `to`'
-        )
+        help = _to_record(address, way_back)
         parent = follow(parent_of(address))
         if parent in corpus and not corpus.entry(parent).inherited_from:
             entry = corpus.entry(parent)
@@ -125,9 +122,16 @@ def _removals(changes: Diff, corpus: Corpus) -> Iterator[Fault]:
             yield Fault.placeless("address-removed", message, help, moves.FILE)
 
 
-def _deleted_records(old: moves.Moves, corpus: Corpus) -> Iterator[Fault]:
+def _to_record(address: str, way_back: str) -> str:
+    return (
+        f'{way_back}, or add to moves.toml `[[removal]] # {address}`, `reason = "…"` '
+        f'and `address = "{address}"`; if it was renamed, add a `[[move]]` with `from` and `to`'
+    )
+
+
+def _deleted_records(old: Corpus, corpus: Corpus) -> Iterator[Fault]:
     """Deleting a record would free its address for reuse, and break the links that it serves."""
-    for address in old.recorded:
+    for address in old.moves.recorded:
         if corpus.moves.follow(address) != address or corpus.moves.removal(address) is not None:
             continue
         if address in corpus and corpus.entry(address).inherited_from:
@@ -136,6 +140,10 @@ def _deleted_records(old: moves.Moves, corpus: Corpus) -> Iterator[Fault]:
             entry, message = corpus.entry(address), f"{address} was gone, and is in use again"
             help = "choose an ID that was never used, and restore the record in moves.toml"
             yield entry.fault(entry.addresses[address], "id", "id-reused", message, help)
+        elif old.base and old.base.moves.is_gone(address):
+            message = f"the base has dropped its record of {address}"
+            help = _to_record(address, "keep the earlier base")
+            yield Fault.placeless("address-removed", message, help, moves.FILE)
         else:
             message = f"the record of {address} was deleted"
             yield Fault.placeless("address-removed", message, "restore it", moves.FILE)

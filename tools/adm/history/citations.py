@@ -4,13 +4,15 @@ import re
 from typing import NamedTuple
 
 from adm.loader.text import decoded
-from adm.model.address import ENTRY_ID, entry_id
+from adm.model.address import ENTRY_ID, entry_id, rebased, within
 from adm.model.corpus import Corpus
+from adm.model.entry import TARGET_ATTRIBUTES
 from adm.model.fault import Fault
 from adm.model.hashes import hashes
 from adm.model.resolve import Resolved, is_address, locate, resolve
 from adm.model.source import Source
 from adm.model.spelling import listing
+from adm.model.tree import Node
 
 # In running text, Markdown may have put a backslash before any sign. A damaged hash is reported,
 # and only an e-mail address is passed over. An address that no hash follows is matched too, so
@@ -54,6 +56,15 @@ class Citations:
             return False
         return cited.hash != self.corpus.hash_before_retiring(cited.address)
 
+    def has_only_new_names(self, cited: Resolved) -> bool:
+        """Whether the cited text comes back when the latest renames are undone in its links."""
+        part = self.corpus.part(cited.address)
+        for old, new in reversed([*self.corpus.moves.moved.items()]):
+            part = _retargeted(part, new, old)
+            if hashes(part, cited.address)[cited.address] == cited.hash:
+                return True
+        return False
+
     def status(self, cited: Resolved) -> CitationStatus:
         now, address = cited.address, cited.asked
         if now not in self.corpus:
@@ -82,6 +93,14 @@ class Citations:
         message = f"{entry_id(address)} is retired{retirement.reason and f': {retirement.reason}'}"
         help = f"see {listing(retirement.by, 'and')}" if retirement.by else "do not rely on it"
         return CitationStatus(address, "citation-retired", message, help)
+
+
+def _retargeted(node: Node, old: str, new: str) -> Node:
+    attributes = dict(node.attributes)
+    if (name := TARGET_ATTRIBUTES.get(node.name)) and within(attributes.get(name, ""), old):
+        attributes[name] = rebased(attributes[name], old, new)
+    content = (_retargeted(n, old, new) if isinstance(n, Node) else n for n in node.content)
+    return Node(node.name, attributes, tuple(content))
 
 
 def cite(corpus: Corpus, address: str) -> str:

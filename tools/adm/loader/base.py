@@ -9,9 +9,9 @@ from dataclasses import replace
 from itertools import chain
 
 from adm.loader.catalog import Downloaded, explaining, parse_catalog, read_origin
-from adm.model.address import ENTRY_ID, id_order
+from adm.model.address import ENTRY_ID, entry_id, id_order, parent_of
 from adm.model.corpus import Corpus
-from adm.model.entry import FOLDERS, Entry, Origin
+from adm.model.entry import FOLDERS, Entry
 from adm.model.hashes import hashes, revision
 from adm.model.spelling import quoted
 from adm.model.tree import subparts
@@ -24,6 +24,7 @@ HELP = (
 _REPEATED = ("title", "summary", "status", "evidence", "updated")  # Beside an entry's tree.
 _STEPS = r"(?:/[^./\\\0][^/\\\0]*)+"  # No system takes any of these for a way up.
 _PAGE = rf"(?:{'|'.join(FOLDERS.values())}){_STEPS}"
+_ADDRESS = rf"{ENTRY_ID.pattern}(?:#[\w.:-]+(?:/[\w.:-]+)*)?"  # Its path becomes an anchor.
 
 
 def read_base(path: str, content: bytes) -> Downloaded:
@@ -34,7 +35,6 @@ def read_base(path: str, content: bytes) -> Downloaded:
         if problem := next(problems, None):
             raise ValueError(problem)
         origin = read_origin(catalog.record)
-    origin = Origin(origin.name or path, origin.url)  # The public builder's has no name.
     entries = (
         replace(entry, inherited_from=entry.inherited_from or origin)
         for entry in catalog.corpus.entries
@@ -69,7 +69,8 @@ def _unsafe_paths(catalog: Downloaded) -> Iterator[str]:
         (rf"[\w-]+/{_PAGE}\.(?i:xml)", [entry.path for entry in corpus.entries]),
         (rf"{_PAGE}\.html", corpus.moves.pages),
         (rf"cases{_STEPS}", catalog.case_files),
-        (rf"{ENTRY_ID.pattern}(#\S+)?", corpus.moves.recorded),
+        (_ADDRESS, corpus.moves.recorded),
+        (_ADDRESS, [address for entry in corpus.entries for address in entry.addresses]),
     )
     for form, names in forms:
         for name in names:
@@ -79,7 +80,8 @@ def _unsafe_paths(catalog: Downloaded) -> Iterator[str]:
     if len(set(map(folded, pages))) < len(corpus.entries) + len(catalog.record.get("cases", ())):
         yield "two of its entries or cases have one page"
     for page, owner in corpus.moves.pages.items():
-        if corpus.page_owners[page.removesuffix(".html").lower()] != owner:
+        now = corpus.page_owners[page.removesuffix(".html").lower()]
+        if now not in (owner, entry_id(corpus.moves.follow(owner))):
             yield f"two entries have the page {quoted(page)}"
 
 
@@ -95,6 +97,8 @@ def _edits(catalog: Downloaded) -> Iterator[str]:
             yield f"{entry.id} was edited after the catalog was built"
         if _repeats_an_address(entry):
             yield f"two parts of {entry.id} have one address"
+        if not set(map(parent_of, entry.addresses)) <= {"", *entry.addresses}:
+            yield f"a part of {entry.id} has a slash in its ID"
     addresses = {address for entry in corpus.entries for address in entry.addresses}
     for address in sorted(addresses.symmetric_difference(record.get("objects", addresses))):
         yield f"{quoted(address)} was added or taken out after the catalog was built"

@@ -69,10 +69,16 @@ def lost_topic_members(folder: Folder, config: Config, corpus: Corpus) -> Iterat
         yield source.fault(span, "unresolved-reference", *corpus.not_found(written), fix)
 
 
-def unknown_headings(folder: Folder, config: Config, schema: Schema) -> Iterator[Fault]:
+def unknown_headings(
+    folder: Folder, config: Config, schema: Schema, base: Corpus | None
+) -> Iterator[Fault]:
     """A mistyped tag would leave its section with the old heading, and without the anchor."""
     tags = element_names(schema.source) if config.headings else []
-    if not (unknown := [tag for tag in config.headings if tag not in tags]):
+    unknown = [tag for tag in config.headings if tag not in tags]
+    if unknown and base:  # It may have had another schema.
+        inherited = {node.name for entry in base.entries for node in entry.tree.descendants()}
+        unknown = [tag for tag in unknown if tag not in inherited]
+    if not unknown:
         return
     record = read_record(folder)
     for tag in unknown:
@@ -115,7 +121,8 @@ def _bad_paths(record: Record, folder: Folder) -> Iterator[Fault]:
             help = "put the files into a folder of their own"
         elif not (folder.exists(path) and (os.path.isdir if is_folder else os.path.isfile)(file)):
             message = f"{shown} is not a {'folder' if is_folder else 'file'} of the manual"
-            help = _A_BASE if key == ("extends",) else _FROM_THE_ROOT
+            help = f"create it, or {_FROM_THE_ROOT}" if is_folder else _FROM_THE_ROOT
+            help = _A_BASE if key == ("extends",) else help
         else:
             continue
         yield record.fault(key, message, help)

@@ -2,8 +2,10 @@
 
 import io
 import os
+import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from errno import EISDIR
 from functools import cached_property
 from itertools import islice
 from pathlib import Path
@@ -29,7 +31,8 @@ def is_manual(folder: Path) -> bool:
     from adm.loader.text import decoded  # The CLI loads this module before it needs any library.
 
     with suppress(FaultError):
-        return "extends" in decoded(Folder(folder).read("adm.toml") or b"")[0]
+        settings = decoded(Folder(folder).read("adm.toml") or b"")[0]
+        return bool(re.search(r"""(?m)^[ \t"']*extends\b""", settings))
     return False
 
 
@@ -197,7 +200,8 @@ def _is_git(name: str) -> bool:
 
 def unreadable(path: str, error: OSError) -> Fault:
     message = f"cannot be read: {error.strerror or error}"
-    return Fault.placeless("unreadable", message, "check that it exists and may be read", path)
+    help = "name a file in it" if error.errno == EISDIR else "check that it exists and may be read"
+    return Fault.placeless("unreadable", message, help, path)
 
 
 def read(file: str | Path, path: str, limit: int = MAX_BYTES) -> bytes:

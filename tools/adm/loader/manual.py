@@ -79,7 +79,7 @@ def read_manual(
         faults += [*lost_addresses(recorded, corpus), *outdated_retirements(recorded, corpus)]
         faults += lost_topic_members(folder, config, corpus)
     faults += [*_wrong_editions(readings, schema), *rest.faults]
-    faults += unknown_headings(folder, config, schema)
+    faults += unknown_headings(folder, config, schema, inherited)
     faults += [fault for reading in readings for fault in reading.faults]
     files = rest.guides, rest.skills, rest.static, rest.linked, frozenset(folder.used)
     manual = Manual(folder.root, name, config, schema, corpus, *files, case_files=rest.cases)

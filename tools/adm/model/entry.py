@@ -44,8 +44,12 @@ class Remark(NamedTuple):
 class Origin(NamedTuple):
     """The manual in which an inherited entry or case was written."""
 
-    name: str
+    name: str  # The public builder's catalog has none.
     url: str  # Of its site, or "".
+
+    @property
+    def label(self) -> str:
+        return self.name or "another manual"
 
 
 @dataclass(frozen=True)

@@ -102,6 +102,7 @@ class Base(NamedTuple):
     corpus: Corpus
     edition: str
     content: bytes
+    has_a_base: bool
 
 
 class Linked(NamedTuple):

@@ -10,6 +10,8 @@ from urllib.parse import unquote
 from adm.model.address import child_of, entry_id, path_of
 from adm.model.anchors import title_anchors
 from adm.model.corpus import Corpus
+from adm.model.fault import Fault, InputError
+from adm.model.spelling import quoted
 
 # What comes along when an address is copied out of a sentence or an assessment.
 _WRAPPING = re.compile(
@@ -34,8 +36,18 @@ def resolve(corpus: Corpus, typed: str, kind: str | None = None) -> Resolved:
     With `kind`, it must name a whole entry of that kind.
     """
     found = locate(corpus, typed)
+    if found.address not in corpus and are_words(typed):
+        help = f"`adm search WORDS{f' --kind {kind}' if kind else ''}` finds one"
+        raise InputError(
+            Fault.placeless("unresolved-reference", f"{quoted(typed)} is not an ID", help)
+        )
     corpus.entry(found.address, kind)
     return found
+
+
+def are_words(typed: str) -> bool:
+    """Whether `typed`, which names nothing, is too far from an address to be a mistyped one."""
+    return "#" not in typed and (not re.search("[0-9]", typed) or len(typed.split()) > 2)
 
 
 def locate(corpus: Corpus, typed: str) -> Resolved:

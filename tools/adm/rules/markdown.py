@@ -51,8 +51,10 @@ def _as_element(markup: XmlSource, run: Run, found: re.Match[str], tag: str) -> 
     (start, end), inside = found.span(tag), found[tag]
     if found["ticks"] == "``" and inside[0] == inside[-1] == " " and inside.strip():
         start, end, inside = start + 1, end - 1, inside[1:-1]
+    is_alone = markup.text[slice(*run.span)].strip() == found[0]
     is_safe = (
         inside == inside.strip()
+        and not (tag == "code" and is_alone and "\n" in inside)  # It would become a block.
         and inside.count("\n") < 2
         and (tag == "code" or inside[0] not in "/\\.,")
         and bool(_OPENS.match(markup.text, found.start()))

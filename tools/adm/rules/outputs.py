@@ -50,7 +50,8 @@ def output_collisions(manual: Manual, entries: Sequence[Entry]) -> Iterator[Faul
             message = f"this file and {first} would be published under one name"
             help = "rename one of the files"
             if first == manual.config.extends:
-                message, help = f"the base has the page {path} already", "rename this file"
+                message = f"the base has the page {path} already"
+                help = "rename this file; if it was published, tell those who link to its page"
             yield from fault(source, message, help)
         elif len(name) > MAX_NAME // 4 and len(path.rpartition("/")[2].encode()) > MAX_NAME:
             message = f"the name of this file's page would be longer than {MAX_NAME} bytes"

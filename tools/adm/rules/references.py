@@ -135,7 +135,7 @@ def _retired(corpus: Corpus, entry: Entry, reference: Relationship) -> Fault:
             targets.append(target)
     help = f"point at {' or '.join(targets) or 'its successor'}, or remove the reference"
     if successors and not targets:
-        help = f"remove the reference; what follows it is {listing(successors, 'and')}"
+        help = f"remove the reference; {identifier} gave way to {listing(successors, 'and')}"
     fixes = [entry.markup.fix(span, target, is_safe=False) for target in targets]
     fault = entry.markup.fault(span, "retired-reference", f"{identifier} is retired", help)
     return replace(fault, fix=fixes[0], other_fixes=tuple(fixes[1:])) if fixes else fault
