@@ -77,9 +77,6 @@ class Done(NamedTuple):
     out: str
     err: str
 
-    def without(self, words):
-        return self._replace(out=self.out.replace(words, ""))
-
     @property
     def json(self):
         return json.loads(self.out)

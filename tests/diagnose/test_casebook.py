@@ -258,7 +258,6 @@ class Publishing(Casebook):
         self.book.edit(S1, NO_EDIT, "")
         self.book.edit(D1, "The agent then", "It then")
         self.book.build()
-        catalog = self.book.dist / "catalog.json"
         for words in (
             "show menu",
             "show judged",
@@ -268,8 +267,8 @@ class Publishing(Casebook):
         ):
             for format in ("text", "json"):
                 command = *words.split(), "--format", format
-                done = run_adm(*command, "--catalog", catalog).without(f" --catalog {catalog}")
-                self.assertEqual((done.status, done), (0, self.book.adm(*command)))
+                done = run_adm(*command, "--catalog", self.book.dist / "catalog.json")
+                self.assertEqual((done.status, done.out), (0, self.book.adm(*command).out))
 
     def test_a_catalog_s_case_may_have_new_keys_but_a_broken_one_is_named(self):
         catalog = self.book.catalog()

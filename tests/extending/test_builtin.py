@@ -36,7 +36,7 @@ class Builtin(Case):
         done, ran = run_adm("search", "it loops", "--keyword", "--catalog", "builtin"), []
         for _ in range(3):
             words = done.out.rpartition("`adm ")[2].partition("`")[0].split()
-            done = run_adm(*words)
+            done = run_adm(*words, *done.err.split("`")[1].split())
             ran.append((words[0], done.status))
         self.assertEqual(ran, [("match", 0), ("assess", 0), ("assess", 0)])
 

@@ -26,7 +26,7 @@ class Catalog(Case):
             for flags in ([], ["--format", "json"]):
                 own = manual.adm(*words.split(), *flags)
                 done = run_adm(*words.split(), *flags, "--catalog", catalog)
-                self.assertEqual((own.status, done.without(f" --catalog {catalog}")), (0, own))
+                self.assertEqual((own.status, done.status, done.out), (0, 0, own.out))
 
     def test_one_with_only_the_public_builder_s_keys_gives_the_same_citations(self):
         manual = self.manual()

@@ -10,7 +10,7 @@ from pathlib import Path
 import adm
 from adm.cli.commands import CATALOG, ENGINEERS, STRICT, command, flag, switch
 from adm.cli.formats import FORMATS, Report, print_refusal, print_report
-from adm.cli.inputs import content_of, corpus_of, next_command
+from adm.cli.inputs import content_of, corpus_of, suggest
 from adm.cli.terminal import say, say_document, say_json, without_commands
 from adm.model.fault import UsageError, passes
 from adm.model.spelling import counted
@@ -48,8 +48,8 @@ def new(options: Namespace) -> int:
         else:
             say_document(without_commands(worksheet(corpus, record)))
     if options.format == "text" and options.out and str(options.out) != "-":
-        check = next_command(options, f"assess check {shlex.quote(str(options.out))}")
-        say(f"next: answer what you can in it, and run {check}")
+        check = f"adm assess check {shlex.quote(str(options.out))}"
+        suggest(options, f"next: answer what you can in it, and run `{check}`")
     return 0
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 import adm
 from adm.cli.formats import findable
-from adm.cli.terminal import ProgressBar, note
+from adm.cli.terminal import ProgressBar, note, say
 from adm.loader import files
 from adm.model.corpus import Corpus
 from adm.model.manual import Manual
@@ -60,9 +60,12 @@ def corpus_of(options: Namespace) -> Corpus:
     return manual_at(root_of(options)).valid().corpus
 
 
-def next_command(options: Namespace, words: str) -> str:
-    """One to suggest, which reads the same catalog as this one did."""
-    return f"`adm {words}{f' --catalog {shlex.quote(options.catalog)}' if options.catalog else ''}`"
+def suggest(options: Namespace, line: str) -> None:
+    """Name the next command. A catalog's output is the manual's own, so its flag goes in a note."""
+    say(line)
+    if options.catalog:
+        sys.stdout.flush()
+        note(f"note: give the next command `--catalog {shlex.quote(options.catalog)}` too")
 
 
 def content_of(file: str, limit: int = files.MAX_OTHER_BYTES) -> bytes:

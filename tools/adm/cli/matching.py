@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 import adm
 from adm.cli.commands import CATALOG, ENGINEERS, command, flag, switch
-from adm.cli.inputs import corpus_of, next_command
+from adm.cli.inputs import corpus_of, suggest
 from adm.cli.terminal import Painter, say, say_document, say_json, wrapped
 from adm.model.blocks import wording
 from adm.model.corpus import Corpus
@@ -52,8 +52,8 @@ def match(options: Namespace) -> int:
     say(*map(str, found.retired))
     if found.diagnoses:
         seen = " ".join(sorted({s for each in found.diagnoses for s in each.matched}))
-        weigh = next_command(options, f"assess new {seen} --out case.toml")
-        say(f"These are only candidates. To weigh them: {weigh}.")
+        weigh = f"adm assess new {seen} --out case.toml"
+        suggest(options, f"These are only candidates. To weigh them: `{weigh}`.")
     if found.diagnoses and not options.all:
         say("`--all` adds what else to look for, what tells them apart, and their rivals.")
     return 0

@@ -6,7 +6,7 @@ from dataclasses import asdict
 
 import adm
 from adm.cli.commands import CATALOG, ENGINEERS, RANKING, command, count, flag
-from adm.cli.inputs import corpus_of, next_command
+from adm.cli.inputs import corpus_of, suggest
 from adm.cli.terminal import Painter, note, say, say_json, wrapped
 from adm.model.entry import FOLDERS
 from adm.model.tree import one_line
@@ -64,7 +64,7 @@ def search(options: Namespace) -> int:
     if found.weak:
         say(*wrapped(WHAT_NEXT, 0))
     elif entries or cases:
-        say(f"To read one: {next_command(options, 'show ADDRESS')}.")
-        if symptom := next((hit.id for hit in found.results if hit.id[0] == "S"), None):
-            say(f"For the causes of a symptom: {next_command(options, f'match {symptom}')}.")
+        symptoms = [hit.id for hit in found.results if hit.id[0] == "S"]
+        causes = f" For a symptom's causes: `adm match {symptoms[0]}`." if symptoms else ""
+        suggest(options, f"To read one: `adm show ADDRESS`.{causes}")
     return 0
