@@ -20,9 +20,10 @@ _HASH = re.compile("(?<=@)[0-9a-fA-F]{12}")
 
 def rehashed(manual: Manual, edits: Sequence[Edit]) -> list[Edit]:
     """The edits that cases need along with `edits`. A citation that was stale stays so."""
-    if not edits or not any(case.findings for case in manual.corpus.cases):
+    has_citations = any(case.findings for case in manual.corpus.cases)
+    if not has_citations or not (new_hashes := _new_hashes(manual, edits)):
         return []
-    new_hashes, further = _new_hashes(manual, edits), []
+    further = []
     for record in case_records(manual):
         for key, typed in reader.addresses_in(record).items():
             cited = locate(manual.corpus, typed)

@@ -64,7 +64,7 @@ def search(options: Namespace) -> int:
     if found.weak:
         say(*wrapped(WHAT_NEXT, 0))
     elif entries or cases:
-        symptoms = [hit.id for hit in found.results if hit.id[0] == "S"]
+        symptoms = [hit.id for hit in found.results if hit.kind == "symptom"]
         causes = f" For a symptom's causes: `adm match {symptoms[0]}`." if symptoms else ""
         suggest(options, f"To read one: `adm show ADDRESS`.{causes}")
     return 0

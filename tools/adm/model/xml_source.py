@@ -135,7 +135,7 @@ class XmlSource(Source):
                 holders.append(token["start"])
             elif token["end"]:
                 holders.pop()
-            name = token["start"] or (token["end"] or "").strip("</> \t\r\n")
+            name = _tag_name(token)
             if name.rpartition(":")[2] in ("code", "pre") and not token[0].endswith("/>"):
                 depth += 1 if token["start"] else -1
             start = token.end()
@@ -175,7 +175,7 @@ def nesting_at(text: str, offset: int) -> Nesting | None:
             break
         if token.end() > offset and not (token["start"] or token["end"]):
             return None
-        name = token["start"] or (token["end"] or "").strip("</> \t\r\n")
+        name = _tag_name(token)
         if token["start"] and not token[0].endswith("/>"):
             still_open.append(name)
             last_closed = ""
@@ -186,6 +186,11 @@ def nesting_at(text: str, offset: int) -> Nesting | None:
                 pass
             last_closed = name
     return Nesting(still_open, last_closed)
+
+
+def _tag_name(token: re.Match[str]) -> str:
+    """As written, or "" for a token that is no tag."""
+    return token["start"] or (token["end"] or "").strip("</> \t\r\n")
 
 
 @lru_cache(maxsize=4)
