@@ -4,7 +4,7 @@ import json
 import tomllib
 
 import adm
-from adm.loader.files import is_manual
+from adm.loader.root import is_manual
 from diagnose.cases import ALL_HOLD, findings, trial, write_case
 from extending.manuals import BASE, ERROR, OnABase, base_in, on
 from support import D1, HOSTILE, S1, Case, files_in, run_adm, table, validate

@@ -6,7 +6,7 @@ from cmarkgfm.cmark import Options
 from hypothesis import given
 from hypothesis import strategies as st
 
-from adm.checking import read_guide
+from adm.loader.guides.guide import read_guide
 from adm.model.tree import Node
 from support import Case, seeded
 

@@ -4,17 +4,14 @@ It ships as its sources, so no generated copy can fall behind them.
 """
 
 import json
-from dataclasses import replace
 from pathlib import Path
 
 from adm.catalogs import checked_corpus
-from adm.checking import examine, file_reader
+from adm.checking import Reader, examine
 from adm.loader import files
 from adm.loader.catalog import is_builtin, read_catalog
 from adm.model.corpus import Corpus
-from adm.model.guide import Guide
 from adm.model.manual import Manual
-from adm.model.progress import Progress
 from adm.resources import resource
 from adm.views.catalog import Catalog
 
@@ -43,10 +40,4 @@ def builtin_catalog() -> str:
 
 def _manual() -> Manual:
     """Without the guides, which only a checkout has."""
-    root, progress = resource(""), Progress()
-    manual = examine(files.Folder(root), None, file_reader(root, 1, progress), _unread, progress)
-    return replace(manual.valid(), guides={manual.home.path: manual.home})
-
-
-def _unread(path: str, data: bytes, is_home: bool) -> Guide:
-    return Guide(path, is_home)
+    return examine(Reader(files.Folder(resource("")), reads_guides=False)).valid()

@@ -1,14 +1,12 @@
 """The one check. `check`, `build`, `serve`, `mcp` and `lsp` all come through `examine`."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from adm.loader import files
-from adm.loader.companions import GuideReader
 from adm.loader.files import Folder
-from adm.loader.manual import EntryReader, read_manual
+from adm.loader.manual import read_manual
 from adm.loader.xml.reading import read_entry
 from adm.model.fault import InputError
 from adm.model.guide import Guide
@@ -23,6 +21,31 @@ from adm.workers import in_parallel
 ENTRIES_PER_WORKER = 400
 
 
+@dataclass
+class Reader:
+    """Turns a manual's files into records, each with the faults that it has on its own."""
+
+    folder: Folder
+    jobs: int = 1
+    progress: Progress = field(default_factory=Progress)
+    reads_guides: bool = True  # And the other files that only the site needs.
+
+    def entries(self, schema: Schema | None, paths: Sequence[str]) -> Iterator[Reading]:
+        task = partial(_check_file, self.folder, schema)
+        readings = in_parallel(task, paths, jobs=self.jobs, at_least=ENTRIES_PER_WORKER)
+        return self.progress.each("read", readings, len(paths))
+
+    def guide(self, path: str, data: bytes, is_home: bool) -> Guide:
+        from adm.loader.guides.guide import read_guide  # A manual may have no Markdown at all.
+
+        return read_guide(path, data, is_home)
+
+    def base(self, path: str, data: bytes) -> Base:
+        from adm.catalogs import checked_base  # Nor need it have a base.
+
+        return checked_base(path, data)
+
+
 def load(
     root: str | Path,
     *,
@@ -35,8 +58,7 @@ def load(
     `schema` is an XSD file, "base" or "predictions". With `jobs` above 1, a large manual is read
     by that many processes. Raises UsageError if the manual's set-up is broken.
     """
-    progress = progress or Progress()
-    return examine(Folder(root), schema, file_reader(root, jobs, progress), read_guide, progress)
+    return examine(Reader(Folder(root), jobs, progress or Progress()), schema)
 
 
 def check(
@@ -59,54 +81,31 @@ def check(
 
 
 def examine(
-    folder: Folder,
-    schema: str | Path | None,
-    read: EntryReader,
-    read_guide: GuideReader,
-    progress: Progress,
-    before: Manual | None = None,
+    reader: Reader, schema: str | Path | None = None, before: Manual | None = None
 ) -> Manual:
-    manual, survey = read_manual(folder, schema, read, read_guide, _read_base, progress)
+    """`before` is the manual as it was last checked, whose cases may still stand."""
+    manual, survey = read_manual(reader, schema)
     if manual.case_files:
         from adm.diagnose.cases import with_cases
 
-        with progress.stage("cases"):
+        with reader.progress.stage("cases"):
             corpus = with_cases(manual.corpus, manual.config.cases, manual.case_files, before)
         manual = replace(manual, corpus=corpus)
-    with progress.stage("rules"):
+    with reader.progress.stage("rules"):
         return manual.with_faults(manual_faults(manual, survey))
-
-
-def file_reader(root: str | Path, jobs: int, progress: Progress) -> EntryReader:
-    def read(schema: Schema | None, paths: Sequence[str]) -> Iterator[Reading]:
-        task = partial(_check_file, str(root), schema)
-        readings = in_parallel(task, paths, jobs=jobs, at_least=ENTRIES_PER_WORKER)
-        return progress.each("read", readings, len(paths))
-
-    return read
 
 
 def check_entry(path: str, data: bytes, schema: Schema | None) -> Reading:
     """Read one file, and apply the rules that need no other."""
     reading = read_entry(path, data, schema)
-    faults = reading.entry and tuple(entry_faults(reading.entry))
+    if reading.entry is None:
+        return reading
+    faults = tuple(entry_faults(reading.entry))
     return reading._replace(faults=reading.faults + faults) if faults else reading
 
 
-def read_guide(path: str, data: bytes, is_home: bool) -> Guide:
-    from adm.loader.guides.guide import read_guide  # A manual may have no Markdown at all.
-
-    return read_guide(path, data, is_home)
-
-
-def _read_base(path: str, data: bytes) -> Base:
-    from adm.catalogs import checked_base  # Nor need it have a base.
-
-    return checked_base(path, data)
-
-
-def _check_file(root: str, schema: Schema | None, path: str) -> Reading:
+def _check_file(folder: Folder, schema: Schema | None, path: str) -> Reading:
     try:
-        return check_entry(path, files.read(f"{root}/{path}", path), schema)
+        return check_entry(path, folder.read_entry(path), schema)
     except InputError as error:
         return Reading(path, faults=error.faults)

@@ -12,7 +12,7 @@ from adm.loader.unchecked import folder_contents, read_unchecked
 from adm.model.edit import Edit
 from adm.model.fault import UsageError
 from adm.model.manual import FIRST_ID_ON_A_BASE, Base, Config
-from adm.model.spelling import counted
+from adm.model.phrases import counted
 
 PLACE = "base/catalog.json"
 
@@ -23,7 +23,7 @@ class Extension(NamedTuple):
 
     @property
     def text(self) -> str:
-        return decoded(self.base.content)[0]
+        return decoded(self.base.content).text
 
     def settings(self, present: Config) -> dict[str, str | int]:
         """What adm.toml lacks. A base that has a base of its own numbers from 9001 already."""
@@ -57,5 +57,5 @@ def read_extension(catalog: str) -> Extension:
 
 def prepending(folder: Folder, lines: str) -> Edit:
     """Keys at the very top of adm.toml lie in no table, whatever follows."""
-    newline = "\r\n" if "\r\n" in decoded(folder.read(config.FILE) or b"")[0] else "\n"
+    newline = "\r\n" if "\r\n" in decoded(folder.read(config.FILE) or b"").text else "\n"
     return Edit(config.FILE, 0, "", lines.replace("\n", newline))

@@ -14,6 +14,7 @@ from adm.loader.text import decoded
 from adm.model.edit import Edit, Fix
 from adm.model.fault import errors_among
 from adm.model.manual import Manual
+from adm.model.progress import Progress
 
 MAX_ROUNDS = 500  # Only a rule whose fix does not mend its fault could need them all.
 _SAME_SENSE = ("markdown-in-entry", "unresolved-reference")  # No case need go stale for these.
@@ -26,13 +27,27 @@ class Fixed(NamedTuple):
     edits: list[Edit]  # One for each file, with its whole text.
 
 
-def fix(root: Path, schema: str | Path | None = None, against: str | Path | None = None) -> Fixed:
+def fix(
+    root: Path,
+    schema: str | Path | None = None,
+    against: str | Path | None = None,
+    jobs: int = 1,
+    progress: Progress | None = None,
+) -> Fixed:
     """Fix and check again until nothing is left, since one fix can uncover another."""
-    live, baseline = LiveManual(root, schema), against and Baseline(against, root)
+    progress = progress or Progress()
+    live = LiveManual(root, schema, jobs, progress)
+    baseline = None
+    if against:
+        with progress.stage("against"):
+            baseline = Baseline(against, root)
 
     def check(unsaved: dict[str, bytes]) -> Manual:
         manual = live.check(unsaved)
-        return baseline.applied_to(manual) if baseline else manual
+        if baseline is None:
+            return manual
+        with progress.stage("against"):
+            return baseline.applied_to(manual)
 
     fixer = _Fixer(root, check)
     before = fixer.manual
@@ -41,7 +56,7 @@ def fix(root: Path, schema: str | Path | None = None, against: str | Path | None
             break
         fixer.attempt(fixes)
     edits = [
-        Edit(path, 0, fixer.originals[path], decoded(content)[0])
+        Edit(path, 0, fixer.originals[path], decoded(content).text)
         for path, content in sorted(fixer.unsaved.items())
     ]
     return Fixed(before, fixer.manual, fixer.count, edits)
@@ -70,7 +85,7 @@ class _Fixer:
         if not _is_worse(self.manual, trial, changes):
             for path, change in changes.items():
                 self.originals.setdefault(
-                    path, None if change.old is None else decoded(change.old)[0]
+                    path, None if change.old is None else decoded(change.old).text
                 )
             self.unsaved, self.manual, self.count = unsaved, trial, self.count + len(fixes)
         elif len(fixes) > 1:

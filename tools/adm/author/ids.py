@@ -22,7 +22,9 @@ def used_ids(manual: Manual) -> set[str]:
     if manual.ok:
         texts = {moves.FILE: manual.corpus.moves.text}
     else:
-        texts = {p: decoded(data)[0] for p, data in folder_contents(Folder(manual.root))[0].items()}
+        texts = {
+            p: decoded(data).text for p, data in folder_contents(Folder(manual.root))[0].items()
+        }
     used.update(re.findall(rf"""["']({ENTRY_ID.pattern})["'#]""", texts.pop(moves.FILE, "")))
     history = lines_ever(manual.root, manual.folder, "id *= *[\"'][SDI][0-9]+")
     return used.union(*map(_CLAIM.findall, [history, *texts.values()]))

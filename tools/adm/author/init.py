@@ -15,7 +15,7 @@ from adm.loader.xml.schemas import EDITIONS, OWN_SCHEMA, bundled, named_schema
 from adm.model.edit import Edit, new_file
 from adm.model.fault import InputError, UsageError
 from adm.model.manual import Config
-from adm.model.moves import toml_value
+from adm.model.recording import toml_value
 from adm.views.templates import render
 
 WORKFLOW = ".github/workflows/manual.yml"
@@ -92,7 +92,7 @@ def _unless_another(folder: Folder, settings: Config, extension: Extension) -> s
     """The base's text. `init` replaces no file, and must not seem to have done so."""
     path = settings.extends or PLACE
     there = folder.read(path, MAX_CATALOG_BYTES)
-    if there is not None and decoded(there)[0] != extension.text:
+    if there is not None and decoded(there).text != extension.text:
         way = f"`adm export builtin > {path}`" if extension.is_builtin else "the new catalog"
         help = f"to update the base, replace this file with {way}, and run `adm check`"
         raise UsageError.of("another catalog is here already", help, path)
@@ -106,7 +106,7 @@ def _lacking(folder: Folder, path: str, ours: str) -> list[str]:
         return [word.strip("/") for word in line.split()]
 
     try:
-        theirs = [words(line) for line in decoded(folder.read(path) or b"")[0].splitlines()]
+        theirs = [words(line) for line in decoded(folder.read(path) or b"").text.splitlines()]
     except InputError:
         theirs = []
     wanted = (line for line in ours.splitlines() if not line.startswith("#"))

@@ -107,7 +107,7 @@ def _in_guide(guide: Guide, folder: Folder, identifier: str) -> Iterator[Mention
         return
     # The guide's own text has LF for each line end, so only its lines and columns are the file's.
     parsed = Source(guide.path, guide.text)
-    source = Source(guide.path, decoded(folder.read(guide.path) or b"")[0])
+    source = Source(guide.path, decoded(folder.read(guide.path) or b"").text)
     for (start, end), pattern, address in links:
         line = parsed.line_at(start)
         shift = source.offset_of(line) - parsed.offset_of(line)

@@ -16,8 +16,8 @@ from adm.model.edit import Edit, new_file
 from adm.model.entry import FOLDERS
 from adm.model.fault import InputError, UsageError, errors_among
 from adm.model.manual import Manual
+from adm.model.phrases import quoted
 from adm.model.resolve import resolve
-from adm.model.spelling import quoted
 from adm.model.tree import NOT_IN_XML, one_line
 from adm.model.urls import folded
 

@@ -1,12 +1,12 @@
 """Edits to the places where a manual spells an address."""
 
 import re
-from collections.abc import Mapping, Sequence
 
 from adm.model.edit import Edit
-from adm.model.entry import TARGET_ATTRIBUTES, Entry, Relationship
+from adm.model.entry import Entry, Relationship
 from adm.model.fault import Fault, InputError
 from adm.model.moves import FILE, Moves
+from adm.model.recording import Fields, appending
 
 _CHARACTER = re.compile(r"&[^;]*;|.", re.DOTALL)
 
@@ -14,8 +14,7 @@ _CHARACTER = re.compile(r"&[^;]*;|.", re.DOTALL)
 def retarget(entry: Entry, reference: Relationship, start: int, end: int, new: str) -> Edit:
     """Replace some characters of a reference's target, of which any may be written as `&#35;`."""
     markup = entry.markup
-    value = markup.value(reference.position, TARGET_ATTRIBUTES[reference.relation])
-    written = list(_CHARACTER.finditer(markup.text, *value))
+    written = list(_CHARACTER.finditer(markup.text, *entry.target_span(reference)))
     return markup.edit((written[start].start(), written[end - 1].end()), new)
 
 
@@ -24,8 +23,8 @@ def set_attribute(entry: Entry, position: int, name: str, new: str) -> Edit:
     return entry.markup.edit(entry.markup.value(position, name), new)
 
 
-def recording(moves: Moves, kind: str, fields: Mapping[str, str | Sequence[str]]) -> list[Edit]:
-    if edits := moves.recording(kind, fields):
+def recording(moves: Moves, kind: str, fields: Fields) -> list[Edit]:
+    if edits := appending(moves, kind, fields):
         return list(edits)
     message, help = (
         f"a {kind} cannot be added to `{kind} = […]`",

@@ -16,8 +16,8 @@ from adm.model.corpus import Corpus
 from adm.model.edit import Edit
 from adm.model.fault import Fault, InputError
 from adm.model.manual import Manual
+from adm.model.phrases import quoted
 from adm.model.resolve import resolve
-from adm.model.spelling import quoted
 
 
 def rename(manual: Manual, typed: str, new: str) -> tuple[str, str, list[Edit]]:

@@ -18,8 +18,8 @@ from adm.model.edit import Edit
 from adm.model.entry import LETTERS, TARGET_ATTRIBUTES, Entry
 from adm.model.fault import Fault, InputError, errors_among
 from adm.model.manual import Manual
+from adm.model.phrases import listing, quoted
 from adm.model.resolve import resolve
-from adm.model.spelling import listing, quoted
 
 # What a merge leaves when both sides took one ID. Any other error may hide a reference.
 _OF_A_COLLISION = ("duplicate-document", "duplicate-relationship", "duplicate-local-id")

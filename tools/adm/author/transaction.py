@@ -20,7 +20,7 @@ from adm.loader.text import decoded
 from adm.locking import locked
 from adm.model.edit import Edit, edited
 from adm.model.fault import InputError, UsageError
-from adm.model.spelling import listing, quoted
+from adm.model.phrases import listing, quoted
 
 LOCK = ".adm-lock"
 MAX_NAMED = 20  # Files, in one message.

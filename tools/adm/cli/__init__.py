@@ -12,7 +12,7 @@ from adm.cli import terminal
 from adm.cli.arguments import parser
 from adm.cli.formats import FORMATS, print_refusal
 from adm.model.fault import InputError, UsageError
-from adm.model.spelling import how_to_install
+from adm.model.phrases import how_to_install
 
 _EXTRAS = {"mcp": "mcp", "pydantic": "mcp", "pygls": "lsp", "lsprotocol": "lsp"}
 

@@ -13,7 +13,7 @@ from adm.cli.formats import FORMATS, Report, print_refusal, print_report
 from adm.cli.inputs import content_of, corpus_of, suggest
 from adm.cli.terminal import say, say_document, say_json, without_commands
 from adm.model.fault import UsageError, passes
-from adm.model.spelling import counted
+from adm.model.phrases import counted
 
 _WORKSHEET = (
     flag("file", metavar="FILE", help="TOML or JSON; - reads standard input"),

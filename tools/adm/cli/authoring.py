@@ -11,7 +11,7 @@ from adm.cli.inputs import editing, manual_at
 from adm.cli.terminal import say, say_json
 from adm.model.edit import Edit
 from adm.model.entry import FOLDERS
-from adm.model.spelling import counted
+from adm.model.phrases import counted
 
 
 def _write(options: Namespace, edits: Iterable[Edit], outcome: str, **keys: Any) -> int:
@@ -139,7 +139,9 @@ def renumber(options: Namespace) -> int:
     from adm.author.renumber import renumber
 
     with editing(options) as root:
-        old, new, edits, undecided = renumber(manual_at(root), options.old, options.new)
+        old, new, edits, undecided = renumber(
+            manual_at(root, with_guides=True), options.old, options.new
+        )
         options.typed = f"adm renumber {old} {new}"  # Whoever must finish it needs the new ID.
         keys = {"from": old, "to": new, "undecided": [fault.as_json() for fault in undecided]}
         _write(options, edits, f"{old} is now {new}", **keys)

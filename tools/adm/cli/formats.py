@@ -12,7 +12,7 @@ from adm.cli.fault_ci import as_github, as_sarif
 from adm.cli.fault_text import as_text
 from adm.cli.terminal import Painter, say, say_json, say_lines
 from adm.model.fault import Fault, errors_among, passes
-from adm.model.spelling import counted, listing
+from adm.model.phrases import counted, listing
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ import adm
 from adm.cli.formats import findable
 from adm.cli.terminal import ProgressBar, note, say
 from adm.loader import files
+from adm.loader.root import find_root
 from adm.model.corpus import Corpus
 from adm.model.manual import Manual
 from adm.workers import cores
@@ -45,13 +46,16 @@ def editing(options: Namespace) -> Iterator[Path]:
 
 
 def _root(options: Namespace) -> Path:
-    root = files.existing_folder(options.root) if options.root else files.find_root(Path.cwd())
+    root = files.existing_folder(options.root) if options.root else find_root(Path.cwd())
     options.root = root
     return root
 
 
-def manual_at(root: Path) -> Manual:
-    return adm.load(root, jobs=cores(), progress=ProgressBar())
+def manual_at(root: Path, *, with_guides: bool = False) -> Manual:
+    """A command that needs no guides neither waits for them nor stops at their faults."""
+    from adm.checking import Reader, examine
+
+    return examine(Reader(files.Folder(root), cores(), ProgressBar(), reads_guides=with_guides))
 
 
 def corpus_of(options: Namespace) -> Corpus:

@@ -14,7 +14,8 @@ from adm.cli.inputs import editing, root_of
 from adm.model.codes import codes
 from adm.model.fault import UsageError, errors_among, passes
 from adm.model.manual import Manual
-from adm.model.spelling import counted, did_you_mean, nearest, quoted
+from adm.model.phrases import counted, quoted
+from adm.model.spelling import did_you_mean, nearest
 from adm.workers import cores
 
 _SCHEMA = flag("--schema", metavar="F", help="an XSD file, or `base` or `predictions`")

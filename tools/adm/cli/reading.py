@@ -10,7 +10,7 @@ from adm.cli.inputs import content_of, corpus_of
 from adm.cli.terminal import note, say, say_document, say_json
 from adm.loader.files import MAX_BYTES
 from adm.model.fault import Fault, InputError, UsageError
-from adm.model.spelling import counted
+from adm.model.phrases import counted
 
 MAX_TEXT_BYTES = 64 * MAX_BYTES
 

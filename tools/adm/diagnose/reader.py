@@ -16,8 +16,8 @@ from adm.loader.data.records import Record
 from adm.model.assessment import FORMAT, Assessment, Conclusion, Finding, Seen, Trial
 from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError, errors_among, in_order
+from adm.model.phrases import quoted
 from adm.model.resolve import Resolved, are_words, locate
-from adm.model.spelling import quoted
 
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 NOTES = ("evidence", "tried", "settle")
@@ -179,7 +179,7 @@ class _Reader:
                 continue
             other_key, answer = first.setdefault(finding.address, (key, finding.holds))
             if answer != finding.holds:
-                line = self.record.fault((*other_key, "holds"), "", "").line
+                line = self.record.line_of((*other_key, "holds"))
                 message = (
                     f"this finding says '{finding.holds}', and the one on line {line} '{answer}'"
                 )

@@ -8,8 +8,9 @@ from adm.model.address import child_of, within
 from adm.model.assessment import Case
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError
+from adm.model.phrases import quoted
 from adm.model.resolve import locate, resolve
-from adm.model.spelling import Vocabulary, nearest, quoted
+from adm.model.spelling import Vocabulary, nearest
 from adm.model.tree import Node
 from adm.views.cases import case_markdown, experience
 from adm.views.layout import Layout

@@ -13,7 +13,7 @@ from adm.model.assessment import FORMAT
 from adm.model.blocks import wording, wrap
 from adm.model.corpus import Corpus
 from adm.model.fault import UsageError
-from adm.model.moves import toml_value
+from adm.model.recording import toml_value
 from adm.model.resolve import resolve
 
 _INSTRUCTIONS = (

@@ -14,7 +14,7 @@ from adm.model.address import outermost, parent_of
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, errors_among
 from adm.model.manual import Manual
-from adm.model.spelling import quoted
+from adm.model.phrases import quoted
 
 
 class Baseline:

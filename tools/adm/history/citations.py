@@ -9,9 +9,9 @@ from adm.model.corpus import Corpus
 from adm.model.entry import TARGET_ATTRIBUTES
 from adm.model.fault import Fault
 from adm.model.hashes import hashes
+from adm.model.phrases import listing
 from adm.model.resolve import Resolved, is_address, locate, resolve
 from adm.model.source import Source
-from adm.model.spelling import listing
 from adm.model.tree import Node
 
 # In running text, Markdown may have put a backslash before any sign. A damaged hash is reported,
@@ -68,7 +68,8 @@ class Citations:
     def status(self, cited: Resolved) -> CitationStatus:
         now, address = cited.address, cited.asked
         if now not in self.corpus:
-            return CitationStatus(address, "unresolved-reference", *self.corpus.not_found(address))
+            missing = self.corpus.not_found(address)
+            return CitationStatus(address, "unresolved-reference", missing.message, missing.help)
         renamed = f", and is now {now}" if now != address else ""
         if self.has_changed(cited):
             help = f"read it with `adm show {now}`; if it still fits, write `{self.cite(now)}`"
@@ -110,7 +111,7 @@ def cite(corpus: Corpus, address: str) -> str:
 
 def check_text(citations: Citations, path: str, content: bytes) -> tuple[int, list[Fault]]:
     """Count the citations in a text file, and return the faults of those that do not hold."""
-    source = Source(path, decoded(content)[0])
+    source = Source(path, decoded(content).text)
     cited = _citations_in(citations.corpus, source.text)
     faults = []
     for found in cited:

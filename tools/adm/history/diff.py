@@ -14,7 +14,7 @@ from adm.model.address import last_segment, outermost
 from adm.model.blocks import block_of
 from adm.model.fault import InputError
 from adm.model.hashes import hashes
-from adm.model.spelling import counted, listing
+from adm.model.phrases import counted, listing
 from adm.model.tree import INLINE, UNADDRESSED, Node, one_line, plain_text, subparts
 
 # An entry that keeps less than these shares of its words is probably about something else.

@@ -11,7 +11,7 @@ from adm.loader import config
 from adm.loader.files import CORPUS_FOLDERS, GUIDE_FOLDERS, Folder, is_entry
 from adm.model import moves
 from adm.model.fault import Fault, UsageError
-from adm.model.spelling import quoted
+from adm.model.phrases import quoted
 
 SINCE = "..."
 UNSHALLOW = "in a shallow clone, run `git fetch --unshallow`"

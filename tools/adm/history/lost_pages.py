@@ -11,7 +11,8 @@ from adm.model.edit import Fix
 from adm.model.fault import Fault, errors_among
 from adm.model.guide import stem_of
 from adm.model.manual import Manual
-from adm.model.spelling import listing
+from adm.model.phrases import listing
+from adm.model.recording import appending, record_lines
 from adm.model.urls import folded
 
 CODE = "page-moved"
@@ -31,12 +32,12 @@ def lost_entry_pages(old: Corpus, corpus: Corpus) -> Iterator[Fault]:
                 continue  # Only the base could give it another name.
             message = f"this file now has the page of {identifier}, {page}"
             help = "give it another name, so that old links keep their meaning"
-            yield owner.fault(0, "", CODE, message, help)
+            yield owner.fault_at_root(CODE, message, help)
             continue
         message = f"{identifier} was published as {page}, and that URL would now lead nowhere"
         help, fix = _remedy(corpus, "page", {"entry": identifier, "from": page})
         if entry and not entry.inherited_from:
-            yield entry.fault(0, "", CODE, message, help, fix)
+            yield entry.fault_at_root(CODE, message, help, fix)
         else:
             yield Fault(moves.FILE, None, None, CODE, message, help, fix=fix)
 
@@ -68,7 +69,7 @@ def lost_guide_pages(old: Snapshot, manual: Manual) -> Iterator[Fault]:
 
 def _remedy(corpus: Corpus, kind: str, fields: dict[str, str]) -> tuple[str, Fix | None]:
     """The help and the fix that add a record."""
-    lines = listing((f"`{line}`" for line in moves.record_lines(kind, fields)), "and")
+    lines = listing((f"`{line}`" for line in record_lines(kind, fields)), "and")
     help = f"run the same check with `--fix`, or add to moves.toml {lines}"
-    edits = corpus.moves.recording(kind, fields)
+    edits = appending(corpus.moves, kind, fields)
     return help, Fix(f"Record {fields['from']} in moves.toml", edits) if edits else None

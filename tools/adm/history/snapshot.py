@@ -9,6 +9,7 @@ from adm.history import git
 from adm.loader import files
 from adm.loader.base import read_base
 from adm.loader.catalog import BUILTIN, is_builtin, read_catalog
+from adm.loader.root import is_manual
 from adm.loader.unchecked import (
     folder_contents,
     guide_contents,
@@ -74,7 +75,7 @@ def is_revision(side: str | Path, root: Path) -> bool:
 
 
 def _is_on_disk(path: Path) -> bool:
-    return files.is_manual(path) or path.is_file() or (path / "catalog.json").is_file()
+    return is_manual(path) or path.is_file() or (path / "catalog.json").is_file()
 
 
 def read_snapshot(side: str | Path, root: Path, label: str = "") -> Snapshot:
@@ -86,7 +87,7 @@ def read_snapshot(side: str | Path, root: Path, label: str = "") -> Snapshot:
             commit = git.commit_of(root, str(side))
             contents, faults = git.files_at(root, commit)
             guides, read_file = git.guides_at(root, commit), partial(git.file_at, root, commit)
-        elif files.is_manual(path):
+        elif is_manual(path):
             contents, faults = folder_contents(folder := files.Folder(path))
             guides = guide_contents(folder)
             read_file = partial(folder.read, limit=files.MAX_CATALOG_BYTES)

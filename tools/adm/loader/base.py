@@ -13,7 +13,7 @@ from adm.model.address import ENTRY_ID, entry_id, id_order, parent_of
 from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS, Entry
 from adm.model.hashes import hashes, revision
-from adm.model.spelling import quoted
+from adm.model.phrases import quoted
 from adm.model.tree import subparts
 from adm.model.urls import folded
 

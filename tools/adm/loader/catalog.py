@@ -20,8 +20,8 @@ from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS, Entry, Origin
 from adm.model.fault import Fault, InputError
 from adm.model.guide import Guide
-from adm.model.moves import CycleError, Moves, Retirement
-from adm.model.spelling import quoted
+from adm.model.moves import Moves, Retirement
+from adm.model.phrases import quoted
 from adm.model.tree import NAMESPACE, one_line
 from adm.model.urls import as_folder, is_base_url
 from adm.model.xml_source import XmlSource
@@ -91,8 +91,6 @@ def explaining(path: str, help: str) -> Iterator[None]:
         raise broken(path, f"this is not a whole catalog: it lacks the key {error}", help) from None
     except (AttributeError, TypeError, RecursionError):
         raise broken(path, "this is not shaped like a catalog", help) from None
-    except CycleError:
-        raise broken(path, "this catalog is broken: its moves go round in a cycle", help) from None
     except (ValueError, etree.XMLSyntaxError) as error:
         raise broken(path, f"this catalog is broken: {error}", help) from None
 
@@ -183,8 +181,8 @@ def _moves(record: dict[str, Any]) -> Moves:
         for key, each in record.get("retired", {}).items()
     }
     moves = Moves(moved, removed, retired, pages, guides)
-    for old in moved:
-        moves.follow(old)  # Raises CycleError.
+    if moves.first_cycle(moved) is not None:
+        raise ValueError("its moves go round in a cycle")
     return moves
 
 

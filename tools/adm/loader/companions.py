@@ -2,10 +2,11 @@
 
 import os
 from collections.abc import Callable, Iterable
+from typing import NamedTuple
 
 from adm.loader.files import Folder
 from adm.model.fault import Fault, InputError
-from adm.model.guide import Guide
+from adm.model.guide import Guide, stem_of
 from adm.model.manual import Config, Linked
 
 # Other files are published only if a guide links to them, and only if they are of these kinds.
@@ -17,38 +18,64 @@ CASES = (".toml", ".json")
 GuideReader = Callable[[str, bytes, bool], Guide]
 
 
-class Companions:
-    def __init__(self, folder: Folder, config: Config, read_guide: GuideReader) -> None:
-        self.folder, self.faults = folder, list[Fault]()
-        home = config.homepage or _readme(folder)
-        texts = self._contents([home, *folder.walk("docs", ".md")])
-        self.skills = self._contents(
-            p for p in folder.walk("skills") if "/__pycache__/" not in str(p)
-        )
-        self.static = self._contents(
-            folder.walk(config.static, hidden=True) if config.static else ()
-        )
-        self.cases = self._contents(folder.walk(config.cases, CASES) if config.cases else ())
+class Companions(NamedTuple):
+    """Each goes by its path from the manual's root."""
 
-        self.guides = {home: Guide(home, True)}
-        for path, content in (texts | self.skills).items():
-            # A skill's own HTML file has the first claim to its name.
-            if path in texts or (
-                path.lower().endswith(".md") and f"{path[:-3]}.html" not in self.skills
-            ):
-                self.guides[path] = read_guide(path, content, path == home)
-                self.faults += self.guides[path].faults
+    guides: dict[str, Guide]  # The first is the homepage, which is blank if there is none.
+    skills: dict[str, bytes]
+    static: dict[str, bytes]
+    linked: dict[str, Linked]
+    cases: dict[str, bytes]
+    faults: list[Fault]
 
-        self.linked = {
-            path: Linked(data) for path, data in self._contents(config.brand_files).items()
-        }
-        targets = {guide.target(href)[0] for guide in self.guides.values() for href in guide.links}
-        taken = self.guides, self.skills, self.static, self.linked, self.cases
-        for path in sorted(targets.difference(*taken)):
-            if linked := self._linked(path):
-                self.linked[path] = linked
 
-    def _contents(self, paths: Iterable[str | Fault]) -> dict[str, bytes]:
+def read_companions(folder: Folder, config: Config, read_guide: GuideReader | None) -> Companions:
+    """With no `read_guide`, read only the cases, since the rest is only for the site."""
+    files = _Files(folder)
+    home = config.homepage or readme_name(folder) or "README.md"
+    guides = {home: Guide(home, is_home=True)}
+    cases = files.contents(folder.walk(config.cases, CASES)) if config.cases else {}
+    if read_guide is None:
+        return Companions(guides, {}, {}, {}, cases, files.faults)
+
+    texts = files.contents([home, *folder.walk("docs", ".md")])
+    skills = files.contents(p for p in folder.walk("skills") if "/__pycache__/" not in str(p))
+    static = files.contents(folder.walk(config.static, hidden=True)) if config.static else {}
+    for path, content in (texts | _skill_pages(skills)).items():
+        guides[path] = read_guide(path, content, path == home)
+
+    linked = {path: Linked(data) for path, data in files.contents(config.brand_files).items()}
+    targets = {guide.target(href).path for guide in guides.values() for href in guide.links}
+    for path in sorted(targets.difference(guides, skills, static, linked, cases)):
+        if found := files.linked(path):
+            linked[path] = found
+    faults = files.faults + [fault for guide in guides.values() for fault in guide.faults]
+    return Companions(guides, skills, static, linked, cases, faults)
+
+
+def readme_name(folder: Folder) -> str | None:
+    """It may be in any letter case, as on GitHub."""
+    names = (name for name in os.listdir(folder.root) if name.lower() == "readme.md")
+    return min(names, default=None)
+
+
+def _skill_pages(skills: dict[str, bytes]) -> dict[str, bytes]:
+    """The Markdown files that get a page. A skill's own HTML file has the first claim to a name."""
+    return {
+        path: content
+        for path, content in skills.items()
+        if path.lower().endswith(".md") and f"{stem_of(path)}.html" not in skills
+    }
+
+
+class _Files:
+    """Reads files, and collects the faults of those that it cannot."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+        self.faults: list[Fault] = []
+
+    def contents(self, paths: Iterable[str | Fault]) -> dict[str, bytes]:
         contents = {}
         for path in paths:
             try:
@@ -60,7 +87,7 @@ class Companions:
                 self.faults += error.faults
         return dict(sorted(contents.items()))
 
-    def _linked(self, path: str) -> Linked | None:
+    def linked(self, path: str) -> Linked | None:
         is_odd = path.split("/")[0] == ".." or any(character in path for character in "\\:\0")
         if is_odd or not self.folder.exists(path):
             return None
@@ -72,9 +99,3 @@ class Companions:
             if path.lower().endswith(".pdf") and not path.startswith("docs/"):
                 return Linked()  # The repository may still show it.
             return Linked(problem=f"{error.faults[0].message}: {error.faults[0].help}")
-
-
-def _readme(folder: Folder) -> str:
-    """Its name may be in any letter case, as on GitHub."""
-    names = (name for name in os.listdir(folder.root) if name.lower() == "readme.md")
-    return min(names, default="README.md")

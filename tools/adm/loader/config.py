@@ -13,7 +13,8 @@ from adm.model.address import entry_id
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError, UsageError, in_order
 from adm.model.manual import Config, Schema
-from adm.model.spelling import did_you_mean, quoted
+from adm.model.phrases import quoted
+from adm.model.spelling import did_you_mean
 from adm.model.urls import as_folder
 
 FILE = "adm.toml"
@@ -66,7 +67,8 @@ def lost_topic_members(folder: Folder, config: Config, corpus: Corpus) -> Iterat
             continue
         meant = corpus.moves.follow(corpus.respelled(written))
         fix = source.fix(span, f'"{meant}"') if meant in corpus.by_id else None
-        yield source.fault(span, "unresolved-reference", *corpus.not_found(written), fix)
+        missing = corpus.not_found(written)
+        yield source.fault(span, "unresolved-reference", missing.message, missing.help, fix)
 
 
 def unknown_headings(

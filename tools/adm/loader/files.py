@@ -2,7 +2,6 @@
 
 import io
 import os
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from errno import EISDIR
@@ -11,7 +10,7 @@ from itertools import islice
 from pathlib import Path
 
 from adm.model.entry import FOLDERS
-from adm.model.fault import Fault, FaultError, InputError, UsageError
+from adm.model.fault import Fault, InputError, UsageError
 from adm.model.tree import NAMESPACE
 
 CORPUS_FOLDERS = ("corpus", "entries")
@@ -22,30 +21,6 @@ MAX_OTHER_BYTES = 16 * MAX_BYTES
 MAX_CATALOG_BYTES = 2048 * MAX_BYTES
 MAX_ENTRIES = 100_000
 JOURNAL = ".adm-journal"  # Of a command that is editing the manual, or was stopped at it.
-
-
-def is_manual(folder: Path) -> bool:
-    """One that extends another needs no entries of its own."""
-    if any((folder / name).is_dir() for name in CORPUS_FOLDERS):
-        return True
-    from adm.loader.text import decoded  # The CLI loads this module before it needs any library.
-
-    with suppress(FaultError):
-        settings = decoded(Folder(folder).read("adm.toml") or b"")[0]
-        return bool(re.search(r"""(?m)^[ \t"']*extends\b""", settings))
-    return False
-
-
-def find_root(start: Path) -> Path:
-    """The nearest manual at or above `start`."""
-    for folder in (start, *start.parents):
-        if is_manual(folder):
-            return folder
-    raise UsageError.of(
-        "no manual here: neither this folder nor one above it has corpus/ or entries/",
-        "to use adm's own entries, give `--catalog builtin` to search, show, match, assess, cite "
-        "or mcp; or name a manual with `--root DIR`, or start one with `adm init DIR`",
-    )
 
 
 def existing_folder(root: Path) -> Path:
@@ -109,6 +84,12 @@ class Folder:
             raise InputError(fault)
         return read(self.root / path, path, limit)
 
+    def read_entry(self, path: str) -> bytes:
+        """One that `find_entries` found, and so has vetted already."""
+        if path in self.unsaved:
+            return within_limit(self.unsaved[path], path, MAX_BYTES)
+        return read(f"{self.root}/{path}", path)
+
     def has_signs_of_adm(self) -> bool:
         """Many projects have a folder named corpus/, and few of those are manuals."""
         kinds = (f"{corpus}/{kind}" for corpus in CORPUS_FOLDERS for kind in FOLDERS.values())
@@ -139,17 +120,16 @@ class Folder:
                 "there are entries in both corpus/ and entries/",
                 "move them all into one of the two",
             )
-        folder = max(CORPUS_FOLDERS, key=lambda n: (len(paths[n]), (self.root / n).is_dir()))
+        filled = [name for name in CORPUS_FOLDERS if paths[name]]
+        existing = [name for name in CORPUS_FOLDERS if (self.root / name).is_dir()]
+        folder, *_ = filled or existing or CORPUS_FOLDERS
         return folder, sorted(paths[folder]), faults
 
     def walk(
         self, folder: str, suffix: str | tuple[str, ...] = "", hidden: bool = False
     ) -> Iterator[str | Fault]:
         """Each file under `folder` whose name ends in `suffix`, or the fault that hides it."""
-        unsaved = (
-            p for p in self.unsaved if p.startswith(f"{folder}/") and p.lower().endswith(suffix)
-        )
-        yield from (p for p in unsaved if "/." not in p and not os.path.lexists(self.root / p))
+        yield from self._never_saved(folder, suffix)
         if not self.exists(folder) or (self.root / folder).is_file():
             return
         pending, seen = [folder], set()
@@ -163,20 +143,25 @@ class Folder:
             seen.add(real)
             self.used.add(real)
             try:
-                items = sorted(os.scandir(real), key=lambda item: item.name)
+                items = _items_in(real, hidden)
             except OSError as error:
                 yield unreadable(current, error)
                 continue
             for item in items:
                 path = f"{current}/{item.name}"
-                if item.name.startswith(".") and (not hidden or _is_git(item.name)):
-                    continue
-                is_link = item.is_symlink()
-                if os.path.isdir(item) if is_link else item.is_dir():
-                    pending.insert(0 if is_link else len(pending), path)  # Real names go first.
+                if item.is_dir(follow_symlinks=False):
+                    pending.append(path)
+                elif item.is_symlink() and os.path.isdir(item):
+                    pending.insert(0, path)  # Last, so that a folder is found by its real name.
                 elif item.name.lower().endswith(suffix):
-                    ordinary = not is_link and item.is_file() and path.isascii()
-                    yield path if ordinary else self._obstacle(path) or path
+                    is_ordinary = item.is_file(follow_symlinks=False) and path.isascii()
+                    yield path if is_ordinary else (self._obstacle(path) or path)
+
+    def _never_saved(self, folder: str, suffix: str | tuple[str, ...]) -> Iterator[str]:
+        for path in self.unsaved:
+            is_wanted = path.startswith(f"{folder}/") and path.lower().endswith(suffix)
+            if is_wanted and "/." not in path and not os.path.lexists(self.root / path):
+                yield path
 
     def _obstacle(self, path: str) -> Fault | None:
         """Why the file at `path` must not be opened, if there is a reason."""
@@ -194,6 +179,13 @@ class Folder:
         return None
 
 
+def _items_in(folder: str, hidden: bool) -> list[os.DirEntry[str]]:
+    items = sorted(os.scandir(folder), key=lambda item: item.name)
+    if hidden:
+        return [item for item in items if not _is_git(item.name)]
+    return [item for item in items if not item.name.startswith(".")]
+
+
 def _is_git(name: str) -> bool:
     return name.lower() == ".git"
 
@@ -209,18 +201,21 @@ def read(file: str | Path, path: str, limit: int = MAX_BYTES) -> bytes:
     try:
         with open(file, "rb", buffering=0) as stream:
             size = os.fstat(stream.fileno()).st_size
-            if 0 < size <= limit:
-                return within_limit(stream.readall(), path, limit)
+            if size > limit:
+                raise _too_large(path, limit)
             # A pipe or a device tells no size, and may never end.
-            return within_limit(
-                b"" if size else io.BufferedReader(stream).read(limit + 1), path, limit, size
-            )
+            data = stream.readall() if size else io.BufferedReader(stream).read(limit + 1)
+            return within_limit(data, path, limit)
     except OSError as error:
         raise InputError(unreadable(path, error)) from None
 
 
-def within_limit(data: bytes, path: str, limit: int, size: int = 0) -> bytes:
-    if max(len(data), size) > limit:
-        message = f"the file is larger than {limit // MAX_BYTES} MiB"
-        raise InputError(Fault(path, 1, 1, "limit", message, "split it, or link to long material"))
+def within_limit(data: bytes, path: str, limit: int) -> bytes:
+    if len(data) > limit:
+        raise _too_large(path, limit)
     return data
+
+
+def _too_large(path: str, limit: int) -> InputError:
+    message = f"the file is larger than {limit // MAX_BYTES} MiB"
+    return InputError(Fault(path, 1, 1, "limit", message, "split it, or link to long material"))

@@ -7,7 +7,7 @@ from adm.loader.moves import MovesFile
 from adm.model.address import entry_id
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault
-from adm.model.spelling import listing, quoted
+from adm.model.phrases import listing, quoted
 
 
 def lost_addresses(file: MovesFile, corpus: Corpus) -> Iterator[Fault]:

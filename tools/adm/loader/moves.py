@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from adm.loader.data.key_places import Key
 from adm.loader.data.records import Record
+from adm.loader.files import Folder
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError
-from adm.model.moves import FILE, FORMAT, CycleError, Moves, Retirement
+from adm.model.moves import FILE, FORMAT, Moves, Retirement
 from adm.model.source import Source
 
 # Each kind of record, with the field that says what it is about.
@@ -32,7 +33,8 @@ class MovesFile:
     """
 
     def __init__(self, content: bytes | None, base: Corpus | None = None) -> None:
-        self.own, self.faults = Moves(), list[Fault]()
+        self.own = Moves()
+        self.faults: list[Fault] = []
         self._inherited = base.moves if base else Moves()
         self.record = Record(Source(FILE, ""), "moves", {})
         self._indexes: dict[str, dict[str, int]] = {kind: {} for kind in _SUBJECTS}  # By subject.
@@ -52,18 +54,19 @@ class MovesFile:
         self.faults += misshapen.values()
         self._unsound = {key[:2] for key in misshapen}
         own = self._collect()
-        together = own.on(self._inherited)
-        try:
-            for old in (*own.moved, *together.moved):
-                together.follow(old)
+        if fault := self._cycle(own):
+            self.faults.append(fault)
+        else:
             self.own = own
-        except CycleError as cycle:
-            message = f"the moves from {cycle} go round in a cycle"
-            help = "an address never comes back: delete the moves that undo each other"
-            if str(cycle) in own.moved:
-                self.faults.append(self.fault("move", str(cycle), ("from",), message, help))
-            else:
-                self.faults.append(self.record.fault((), f"with the base's, {message}", help))
+
+    @classmethod
+    def of(cls, folder: Folder, base: Corpus | None = None) -> Self:
+        try:
+            return cls(folder.read(FILE), base)
+        except InputError as error:
+            unreadable = cls(None, base)
+            unreadable.faults += error.faults
+            return unreadable
 
     @cached_property
     def moves(self) -> Moves:
@@ -84,6 +87,17 @@ class MovesFile:
                 # Git may merge two first versions of the file by putting one after the other.
                 yield index, {name: value for name, value in table.items() if name != "format"}
 
+    def _cycle(self, own: Moves) -> Fault | None:
+        together = own.on(self._inherited)
+        start = together.first_cycle((*own.moved, *together.moved))
+        if start is None:
+            return None
+        message = f"the moves from {start} go round in a cycle"
+        help = "an address never comes back: delete the moves that undo each other"
+        if start in own.moved:
+            return self.fault("move", start, ("from",), message, help)
+        return self.record.fault((), f"with the base's, {message}", help)
+
     def _collect(self) -> Moves:
         return Moves(
             {old: table["to"] for old, table in self._by_subject("move").items()},
@@ -96,11 +110,13 @@ class MovesFile:
 
     def _by_subject(self, kind: str) -> dict[str, Table]:
         found: dict[str, Table] = {}
-        field, rivals = _SUBJECTS[kind], self._indexes.get(_RIVALS.get(kind, ""), {})
+        field = _SUBJECTS[kind]
+        rivals = self._indexes[_RIVALS[kind]] if kind in _RIVALS else {}
         for index, table in self.tables(kind):
             subject = table[field]
             if subject not in found and subject not in rivals:
-                found[subject], self._indexes[kind][subject] = table, index
+                found[subject] = table
+                self._indexes[kind][subject] = index
             elif found.get(subject) != table:  # Two branches may each have added the same record.
                 message, help = f"{subject} already has a record", "remove one of the two"
                 if kind == "move":
@@ -116,7 +132,8 @@ class MovesFile:
         for index, table in reversed(list(self.tables("guide"))):
             old, new = table["from"], table["to"]
             if old not in latest:
-                latest[old], self._indexes["guide"][old] = latest.get(new) or new, index
+                latest[old] = latest.get(new) or new
+                self._indexes["guide"][old] = index
         return dict(sorted(latest.items()))
 
 

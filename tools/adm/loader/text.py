@@ -1,5 +1,7 @@
 """Bytes as text. A file is UTF-8, or the UTF-16 that its byte-order mark announces."""
 
+from typing import NamedTuple
+
 import webencodings
 
 from adm.model.fault import InputError
@@ -8,10 +10,15 @@ from adm.model.source import Source
 SAVE = "save the file as UTF-8"
 
 
-def decoded(data: bytes) -> tuple[str, str]:
-    """The text without its mark, and the name of its encoding. Bad bytes become U+FFFD."""
+class Decoded(NamedTuple):
+    text: str  # Without its mark.
+    encoding: str
+
+
+def decoded(data: bytes) -> Decoded:
+    """Bad bytes become U+FFFD."""
     text, encoding = webencodings.decode(data, webencodings.UTF8)
-    return text, encoding.name
+    return Decoded(text, encoding.name)
 
 
 def decode(path: str, data: bytes, code: str) -> Source:
@@ -21,5 +28,5 @@ def decode(path: str, data: bytes, code: str) -> Source:
     except UnicodeDecodeError as error:
         start = len(error.object[: error.start].decode(error.encoding))
         message = f"the byte 0x{error.object[error.start]:02X} is not {error.encoding.upper()}"
-        source = Source(path, decoded(data)[0])
+        source = Source(path, decoded(data).text)
         raise InputError(source.fault((start, start + 1), code, message, SAVE)) from None

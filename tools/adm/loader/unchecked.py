@@ -75,7 +75,7 @@ def guide_contents(folder: Folder) -> dict[str, bytes]:
 def unparsed_guides(contents: Mapping[str, bytes]) -> list[Guide]:
     """The guides among some files, with only their text."""
     home, paths = path_set_in(contents, "homepage"), sorted(contents.keys() - {config.FILE})
-    return [Guide(path, path == home, decoded(contents[path])[0]) for path in paths]
+    return [Guide(path, path == home, decoded(contents[path]).text) for path in paths]
 
 
 def path_set_in(contents: Mapping[str, bytes], key: str) -> str:

@@ -23,7 +23,9 @@ def child_of(address: str, segment: str) -> str:
 
 def parent_of(address: str) -> str:
     """The address one level up, or "" for an entry."""
-    return address[: max(address.rfind("/"), address.find("#"), 0)]
+    if "/" in address:
+        return address.rpartition("/")[0]
+    return entry_id(address) if "#" in address else ""
 
 
 def last_segment(address: str) -> str:

@@ -12,7 +12,8 @@ from adm.model.entry import Entry, Relationship
 from adm.model.fault import Fault, InputError
 from adm.model.hashes import hashes
 from adm.model.moves import Moves, Retirement
-from adm.model.spelling import AddressSpeller, quoted, with_article
+from adm.model.phrases import quoted, with_article
+from adm.model.spelling import AddressSpeller
 from adm.model.tree import Node, heading, one_line
 
 if TYPE_CHECKING:  # Making these records would add a twentieth to the check of a small manual.
@@ -23,6 +24,14 @@ if TYPE_CHECKING:  # Making these records would add a twentieth to the check of 
 class Topic(NamedTuple):
     name: str
     entries: list[Entry]
+
+
+class NotFound(NamedTuple):
+    """What to say of an address that leads nowhere."""
+
+    message: str
+    help: str
+    suggestion: str = ""  # The address that the help suggests, if any.
 
 
 @dataclass(frozen=True)
@@ -72,7 +81,9 @@ class Corpus:
         ]
         placed = {entry.id for topic in topics for entry in topic.entries}
         rest = [entry for entry in entries if entry.id not in placed]
-        return [*topics, Topic("The rest" if topics else "", rest)] if rest else topics
+        if rest:
+            topics.append(Topic("The rest" if topics else "", rest))
+        return topics
 
     def own_heading(self, node: Node) -> str:
         """The manual's own words for a section, or "". A part with a name of its own keeps it."""
@@ -85,16 +96,23 @@ class Corpus:
 
     def entry(self, address: str, kind: str | None = None) -> Entry:
         """The entry that holds `address`. With `kind`, it must be a whole entry of that kind."""
+        if objection := self.objection(address, kind):
+            raise InputError(objection)
+        return self.by_id[entry_id(address)]
+
+    def objection(self, address: str, kind: str | None = None) -> Fault | None:
+        """Why `entry` would refuse these, if it would."""
         if address not in self:
-            raise InputError(Fault.placeless("unresolved-reference", *self.not_found(address)))
+            missing = self.not_found(address)
+            return Fault.placeless("unresolved-reference", missing.message, missing.help)
         entry = self.by_id[entry_id(address)]
-        if kind and (entry.kind, entry.id) != (kind, address):
-            message = f"{quoted(address)} is not a whole {kind}"
+        if kind and entry.kind != kind:
+            help = f"give the ID of {with_article(kind)}, not of {with_article(entry.kind)}"
+        elif kind and entry.id != address:
             help = f"write {entry.id}"
-            if entry.kind != kind:
-                help = f"give the ID of {with_article(kind)}, not of {with_article(entry.kind)}"
-            raise InputError(Fault.placeless("reference-kind", message, help))
-        return entry
+        else:
+            return None
+        return Fault.placeless("reference-kind", f"{quoted(address)} is not a whole {kind}", help)
 
     def part(self, address: str) -> Node:
         return self.entry(address).parts[address]
@@ -156,20 +174,21 @@ class Corpus:
         exact = f"{head}#{path}"  # A manual's own schema may have capitals in its names.
         return exact if self.moves.follow(exact) in self else wanted
 
-    def not_found(self, address: str, origin: str = "") -> tuple[str, str]:
-        """The message and the help for an address that leads nowhere."""
+    def not_found(self, address: str, origin: str = "") -> NotFound:
+        """`origin` is the ID of the entry in which `address` was written."""
         message = f"nothing in the corpus has the address {quoted(address)}"
         if (reason := self.moves.removal(address)) is not None:
+            help = f"moves.toml says that it was removed: {reason}"
             if self.base and self.base.moves.removal(address) is not None:
-                return message, f"name another, or drop this one; the base removed it: {reason}"
-            return message, f"moves.toml says that it was removed: {reason}"
+                help = f"name another, or drop this one; the base removed it: {reason}"
+            return NotFound(message, help)
         if (moved := self.moves.follow(address)) in self:
-            return message, f"it was renamed: write `{moved}`"
-        help = self._speller.help(address, origin)
+            return NotFound(message, f"it was renamed: write `{moved}`", moved)
+        help, suggestion = self._speller.advice(address, origin)
         holder = self.by_id.get(entry_id(address))
         if self.base and (holder is None or holder.inherited_from):
             help += " (if the base was updated, `adm diff HEAD` says what went)"
-        return message, help
+        return NotFound(message, help, suggestion)
 
     def references_to(self, identifier: str) -> Sequence[Relationship]:
         """Every relationship that ends at this entry or inside it."""

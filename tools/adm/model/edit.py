@@ -26,6 +26,13 @@ def new_file(path: str, text: str) -> Edit:
     return Edit(path, 0, None, text)
 
 
+def by_path(edits: Iterable[Edit]) -> dict[str, list[Edit]]:
+    grouped: dict[str, list[Edit]] = {}
+    for edit in edits:
+        grouped.setdefault(edit.path, []).append(edit)
+    return grouped
+
+
 def edited(text: str, edits: Iterable[Edit]) -> str:
     """Insertions at one place keep their order, and an edit that is given twice is made once.
 

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from adm.model.edit import Fix
 from adm.model.fault import Fault
+from adm.model.source import Span
 from adm.model.tree import Node, one_line, parts
 from adm.model.xml_source import XmlSource, xml_source
 
@@ -14,6 +15,13 @@ FOLDERS = {"symptom": "symptoms", "diagnosis": "diagnoses", "intervention": "int
 LETTERS = {"symptom": "S", "diagnosis": "D", "intervention": "I"}
 # The attribute in which each kind of reference keeps its target.
 TARGET_ATTRIBUTES = {"ref": "target", "symptom-ref": "ref", "intervention-ref": "ref"}
+# The kind of whole entry that a reference must name. A `ref` may name any address.
+WANTED_KINDS = {"symptom-ref": "symptom", "intervention-ref": "intervention"}
+
+
+def entry_stem(path: str) -> str:
+    """Where the views of the entry at `path` lie, from the site's root and without a suffix."""
+    return path.partition("/")[2][: -len(".xml")]
 
 
 class Relationship(NamedTuple):
@@ -30,6 +38,10 @@ class Relationship(NamedTuple):
         """Whether this is a member of a diagnosis's `relations` list."""
         return self.relation != "ref" and self.origin.endswith("#relations")
 
+    @property
+    def wanted_kind(self) -> str | None:
+        return WANTED_KINDS.get(self.relation)
+
 
 class Remark(NamedTuple):
     """Something in an entry's prose that a rule may object to."""
@@ -37,7 +49,7 @@ class Remark(NamedTuple):
     position: int
     # "href", "nested" for a link in a link, "empty" for a block with no text, or "lines" for
     # code with two or more line breaks.
-    kind: str
+    kind: Literal["href", "nested", "empty", "lines"]
     value: str  # The URL, or else the element's tag.
 
 
@@ -87,6 +99,14 @@ class Entry:
         """A fault at the value of an attribute, or at the tag if it has no such attribute."""
         return self.markup.fault(self.markup.value(position, attribute), code, message, help, fix)
 
+    def fault_at_root(self, code: str, message: str, help: str, fix: Fix | None = None) -> Fault:
+        """A fault of the entry as a whole."""
+        return self.markup.fault(self.markup.tag(0), code, message, help, fix)
+
+    def target_span(self, reference: Relationship) -> Span:
+        """Where the file spells the target of one of its relationships."""
+        return self.markup.value(reference.position, TARGET_ATTRIBUTES[reference.relation])
+
     @property
     def tree(self) -> Node:
         return self.make_tree(self.mended or self.source)
@@ -126,7 +146,7 @@ class Entry:
     @cached_property
     def stem(self) -> str:
         """The path of this entry's views from the site's root, without a suffix."""
-        return self.path.partition("/")[2][: -len(".xml")]
+        return entry_stem(self.path)
 
     def listed(self, relation: str) -> list[Relationship]:
         """The members of this diagnosis's `relations` list that have the tag `relation`."""

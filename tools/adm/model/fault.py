@@ -16,6 +16,14 @@ class Excerpt(NamedTuple):
     after: str
 
 
+class Place(NamedTuple):
+    """Faults sort by this. An unknown line or column is 0."""
+
+    path: str
+    line: int
+    column: int
+
+
 @dataclass(frozen=True, slots=True)
 class Fault:
     path: str
@@ -43,8 +51,24 @@ class Fault:
         return self.fix is not None and self.fix.is_safe
 
     @property
-    def place(self) -> tuple[str, int, int]:
-        return self.path, self.line or 0, self.column or 0
+    def place(self) -> Place:
+        return Place(self.path, self.line or 0, self.column or 0)
+
+    @property
+    def location(self) -> str:
+        """As in `corpus/symptoms/a.xml:3:14:`, with as much of that as is known."""
+        return "".join(f"{each}:" for each in self.place if each)
+
+    @property
+    def with_help(self) -> str:
+        """For an editor or a CI system, which shows the place itself."""
+        return f"{self.message}\nhelp: {self.help}"
+
+    @property
+    def one_line(self) -> str:
+        where = f"{self.path}:{self.line}" if self.line else self.path
+        text = f"{self.message}; {self.help}"
+        return f"{where}: {text}" if self.path else text
 
     @property
     def blamed(self) -> str:
@@ -75,10 +99,7 @@ class FaultError(Exception):
         self.faults = faults
 
     def __str__(self) -> str:
-        return "\n".join(
-            f"{f.path}{f':{f.line}' if f.line else ''}{': ' if f.path else ''}{f.message}; {f.help}"
-            for f in self.faults
-        )
+        return "\n".join(fault.one_line for fault in self.faults)
 
 
 class InputError(FaultError):

@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from adm.model.fault import Fault
@@ -18,6 +19,11 @@ ENTRY_INDEX = "entry-index"  # The class of the element that stands for the list
 def stem_of(path: str) -> str:
     """Where the views of a guide lie that is not the homepage."""
     return path[: -len(".md")]
+
+
+class Target(NamedTuple):
+    path: str  # From the manual's root.
+    anchor: str
 
 
 @dataclass(frozen=True)
@@ -66,10 +72,10 @@ class Guide:
     def is_skill(self) -> bool:
         return self.path.startswith("skills/") and not self.is_home
 
-    def target(self, href: str) -> tuple[str, str]:
-        """The path from the manual's root, and the anchor, that a link in this guide names."""
+    def target(self, href: str) -> Target:
+        """What a link in this guide names."""
         written, _, anchor = href.partition("#")
         written = unquote(written.partition("?")[0])
         folder = "" if written.startswith("/") else posixpath.dirname(self.path)
         path = posixpath.normpath(posixpath.join(folder, written.lstrip("/")))
-        return path if written else self.path, unquote(anchor)
+        return Target(path if written else self.path, unquote(anchor))

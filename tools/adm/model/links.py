@@ -9,7 +9,7 @@ from urllib.parse import quote, urljoin
 
 from adm.model import urls
 from adm.model.address import child_of, path_of
-from adm.model.entry import FOLDERS
+from adm.model.entry import FOLDERS, entry_stem
 from adm.model.guide import Guide, stem_of
 from adm.model.manual import Manual
 from adm.model.resolve import follow
@@ -67,7 +67,7 @@ class Links:
 
     def guide_behind(self, guide: Guide, href: str) -> Guide | None:
         """The guide that a link of `guide` leads to, however it names it."""
-        page = self._pages.get(guide.target(href)[0])
+        page = self._pages.get(guide.target(href).path)
         return page if isinstance(page, Guide) else None
 
     def _into_entry(self, identifier: str, anchor: str, suffix: str) -> str:
@@ -76,7 +76,7 @@ class Links:
         if now not in self.corpus and anchor.lower() == "top":
             return self._into_entry(identifier, "", suffix) + "#"
         if now not in self.corpus:
-            raise DeadLinkError(self.corpus.not_found(asked)[1])
+            raise DeadLinkError(self.corpus.not_found(asked).help)
         entry = self.corpus.entry(now)
         # An entry's page keeps its own old anchors, but not those of another entry.
         return urls.url_of(entry, anchor if entry.id == identifier else path_of(now), suffix)
@@ -161,7 +161,7 @@ class Links:
         for path, source in self._sources.items():
             pages[path] = source
             if isinstance(source, EntryId):
-                stem = path.partition("/")[2][: -len(".xml")]
+                stem = entry_stem(path)
                 pages |= {stem + suffix: source for suffix in urls.VIEW_SUFFIXES}
                 continue
             folder, name = posixpath.split(path)

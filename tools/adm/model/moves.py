@@ -1,22 +1,18 @@
 """What became of addresses, pages and entries that are gone: the content of moves.toml."""
 
-import json
-import re
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import NamedTuple
 
 from adm.model.address import entry_id, lineage, rebased
-from adm.model.edit import Edit
-from adm.model.source import Source
 
 FILE = "moves.toml"
 FORMAT = "adm-moves/1"
-PREAMBLE = """\
-# What was renamed, moved, retired or removed. Keep every record: links and citations depend on it.
-"""
-_HEADER = f'{PREAMBLE}format = "{FORMAT}"\n'
+# One way may pass a record again, as when a part moves into an entry that was renamed to its own.
+# One that passes it more often than this goes round in a cycle.
+_MOST_PASSES = 8
 
 
 class Retirement(NamedTuple):
@@ -26,8 +22,10 @@ class Retirement(NamedTuple):
     hash_after: str = ""  # The one that retiring gave it. Another shows a later edit.
 
 
-class CycleError(ValueError):
-    """Its argument is an address whose moves never end."""
+class _Fate(NamedTuple):
+    address: str  # After all its moves.
+    removal: str | None = None  # The reason, if it was removed on the way.
+    is_endless: bool = False
 
 
 @dataclass(frozen=True)
@@ -59,12 +57,12 @@ class Moves:
         )
 
     def follow(self, address: str) -> str:
-        """Where `address` is after all its moves. The loader has ruled out cycles."""
-        return self._fate(address)[0]
+        """Where `address` is after all its moves. One that goes round in a cycle stays."""
+        return self._fate(address).address
 
     def removal(self, address: str) -> str | None:
         """Why `address`, or what it was renamed to, was removed."""
-        return self._fate(address)[1]
+        return self._fate(address).removal
 
     def is_gone(self, address: str) -> bool:
         return address in self.moved or address in self.removed
@@ -73,49 +71,36 @@ class Moves:
         """The addresses of one entry that have a record."""
         return self._by_entry.get(identifier, [])
 
-    def recording(self, kind: str, fields: Mapping[str, str | Sequence[str]]) -> tuple[Edit, ...]:
-        """The edits that append a `[[kind]]`, or none if the file has `kind = […]` instead."""
-        if kind in self._inline_kinds:
-            return ()
-        record = "\n".join(["", *record_lines(kind, fields), ""])
-        opening = "" if self.text.endswith("\n") else "\n"
-        if self.text in ("", PREAMBLE):
-            opening = _HEADER.removeprefix(self.text)
-        newline = "\r\n" if self.text.endswith("\r\n") or "\r\n" in self.text[:2000] else "\n"
-        texts = (text.replace("\n", newline) for text in (opening, record) if text)
-        return tuple(self._source.edit((len(self.text), len(self.text)), text) for text in texts)
+    def first_cycle(self, addresses: Iterable[str]) -> str | None:
+        """The first of these whose moves never end."""
+        return next((address for address in addresses if self._fate(address).is_endless), None)
 
-    def _fate(self, address: str) -> tuple[str, str | None]:
+    def _fate(self, address: str) -> _Fate:
         """Every stop on the way is remembered, so that a long chain is walked once."""
         if not self.moved and not self.removed:
-            return address, None
-        stops, used, known = [], set(), self._fates
-        while address not in known:
+            return _Fate(address)
+        stops: list[str] = []
+        passes: Counter[str] = Counter()
+        while address not in self._fates:
             stops.append(address)
             old = next((outer for outer in lineage(address) if outer in self.moved), None)
             if old is None:
                 break
-            if old in used:
-                raise CycleError(stops[0])
-            used.add(old)
+            passes[old] += 1
+            if passes[old] > _MOST_PASSES:
+                return _Fate(stops[0], is_endless=True)
             address = rebased(address, old, self.moved[old])
-        end, reason = known.get(address, (address, None))
+        fate = self._fates.get(address, _Fate(address))
         for stop in reversed(stops):
-            reason = next((self.removed[a] for a in lineage(stop) if a in self.removed), reason)
-            known[stop] = end, reason
-        return end, reason
+            removed = next((outer for outer in lineage(stop) if outer in self.removed), None)
+            if removed is not None:
+                fate = _Fate(fate.address, self.removed[removed])
+            self._fates[stop] = fate
+        return fate
 
     @cached_property
-    def _source(self) -> Source:
-        return Source(FILE, self.text)
-
-    @cached_property
-    def _fates(self) -> dict[str, tuple[str, str | None]]:
+    def _fates(self) -> dict[str, _Fate]:
         return {}
-
-    @cached_property
-    def _inline_kinds(self) -> set[str]:
-        return set(re.findall(r"""(?m)^[ \t]*["']?(\w+)["']?[ \t]*=[ \t]*\[""", self.text))
 
     @cached_property
     def _by_entry(self) -> dict[str, list[str]]:
@@ -123,17 +108,3 @@ class Moves:
         for address in self.recorded:
             grouped.setdefault(entry_id(address), []).append(address)
         return grouped
-
-
-def record_lines(kind: str, fields: Mapping[str, str | Sequence[str]]) -> list[str]:
-    """A record starts and ends with a line that no other has, so that git's union merge of two
-    branches keeps each record whole. So the last field must be one that sets it apart.
-    """
-    *_, last = fields.values()
-    pairs = [f"{key} = {toml_value(value)}" for key, value in fields.items()]
-    return [f"[[{kind}]] # {toml_value(last)}", *pairs]
-
-
-def toml_value(value: str | int | Sequence[str]) -> str:
-    """JSON's strings and lists are TOML too, but for DEL."""
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

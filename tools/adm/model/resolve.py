@@ -11,7 +11,7 @@ from adm.model.address import child_of, entry_id, path_of
 from adm.model.anchors import title_anchors
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, InputError
-from adm.model.spelling import quoted
+from adm.model.phrases import quoted
 
 # What comes along when an address is copied out of a sentence or an assessment.
 _WRAPPING = re.compile(

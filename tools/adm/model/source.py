@@ -12,6 +12,11 @@ Span = tuple[int, int]
 CONTEXT = 50  # Characters to show on each side of a fault, since a line may be a whole file.
 
 
+def last_group(found: re.Match[str]) -> Span:
+    """For a pattern with a group for each way to quote a value: the one that matched."""
+    return found.span(found.lastindex or 0)
+
+
 class Source:
     def __init__(self, path: str, text: str, written: str | None = None) -> None:
         """`written` is what excerpts show, if `text` is a mended copy of the same length."""
@@ -21,6 +26,11 @@ class Source:
     def _line_starts(self) -> list[int]:
         lines = self.text.replace("\r\n", " \n").replace("\r", "\n").split("\n")
         return list(accumulate([len(line) + 1 for line in lines[:-1]], initial=0))
+
+    @cached_property
+    def newline(self) -> str:
+        """What ends a line that an edit adds."""
+        return "\r\n" if "\r\n" in self.text else "\n"
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self._line_starts, offset)
@@ -42,18 +52,24 @@ class Source:
     def fault(
         self, span: Span, code: str, message: str, help: str, fix: Fix | None = None
     ) -> Fault:
-        start, end = span
-        line, starts = self.line_at(start), self._line_starts
-        first, last = starts[line - 1], starts[line] if line < len(starts) else len(self.text)
-        end = min(end, last, start + CONTEXT)
-        left, right = max(first, start - CONTEXT), min(last, end + CONTEXT)
-        excerpt = Excerpt(
-            ("…" if left > first else "") + self.written[left:start],
-            self.written[start:end].rstrip("\r\n"),
-            self.written[end:right].rstrip("\r\n") + ("…" if right < last - 2 else ""),
-        )
-        column, astral = start - first + 1, self._astral(start) - self._astral(first)
+        start, _ = span
+        line = self.line_at(start)
+        line_start = self.offset_of(line)
+        column = start - line_start + 1
+        astral = self._astral(start) - self._astral(line_start)
+        excerpt = self._excerpt(span, line_start, self.end_of(line))
         return Fault(self.path, line, column, code, message, help, excerpt, fix, astral=astral)
+
+    def _excerpt(self, span: Span, line_start: int, line_end: int) -> Excerpt:
+        start, end = span
+        end = min(end, line_end, start + CONTEXT)
+        left, right = max(line_start, start - CONTEXT), min(line_end, end + CONTEXT)
+        return Excerpt(
+            ("…" if left > line_start else "") + self.written[left:start],
+            self.written[start:end].rstrip("\r\n"),
+            self.written[end:right].rstrip("\r\n")
+            + ("…" if right < line_end - len("\r\n") else ""),
+        )
 
     def _astral(self, offset: int) -> int:
         return 0 if self.written.isascii() else bisect_left(self._astral_offsets, offset)

@@ -1,33 +1,14 @@
-"""Words for messages, and guesses at what a mistyped name was meant to be."""
+"""Guesses at what a mistyped name was meant to be."""
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
 
 from adm.model.address import entry_id, last_segment, path_of, tidy_id
+from adm.model.phrases import listing
 
 # How many candidates one guess weighs on each side, so that 10,000 guesses stay cheap.
 REACH = 60
-
-
-def quoted(value: str) -> str:
-    return f"'{value}'" if len(value) <= 100 else f"'{value[:99]}…'"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def with_article(kind: str) -> str:
-    return f"{'an' if kind[0] in 'aeiou' else 'a'} {kind}"
-
-
-def listing(words: Iterable[str], last: str = "or") -> str:
-    *most, final = [*words] or ["nothing"]
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def how_to_install(extra: str) -> str:
-    return f'install adm again, as `"adm[{extra}] @ git+URL"` or in a clone as `".[{extra}]"`'
 
 
 def nearest(word: str, candidates: Iterable[str], cutoff: int = 60) -> str | None:
@@ -59,6 +40,11 @@ class Vocabulary:
         return same_start + [name[::-1] for name in same_end]
 
 
+class Advice(NamedTuple):
+    help: str
+    address: str = ""  # The one that the help suggests, if any.
+
+
 class AddressSpeller:
     def __init__(self, addresses: Mapping[str, Collection[str]]) -> None:
         self.addresses = addresses
@@ -66,26 +52,29 @@ class AddressSpeller:
         self.ids = Vocabulary(addresses)
         self.vocabularies: dict[str, Vocabulary] = {}
 
-    def help(self, address: str, origin: str = "") -> str:
+    def advice(self, address: str, origin: str = "") -> Advice:
         """What to write in place of `address`, which stands in the entry `origin`."""
         if "://" in address:
-            return 'a link that leaves the manual is written `<a href="…">`'
+            return Advice('a link that leaves the manual is written `<a href="…">`')
         if "#" not in address and "/" in address:
             address = address.replace("/", "#", 1)
         written, path = entry_id(address), path_of(address).strip()
         identifier = written if written in self.addresses else self.tidy_ids.get(tidy_id(written))
         if identifier and path == "summary":
-            return f"a summary has no address of its own: write `{identifier}`"
+            return Advice(f"a summary has no address of its own: write `{identifier}`", identifier)
         if identifier:
-            return f"did you mean `{self._in_entry(identifier, path)}`?"
+            meant = self._in_entry(identifier, path)
+            return Advice(f"did you mean `{meant}`?", meant)
         if origin in self.addresses and path and not written:
-            return f"write the address in full: `{self._in_entry(origin, path)}`"
+            meant = self._in_entry(origin, path)
+            return Advice(f"write the address in full: `{meant}`", meant)
         candidates = self.ids.around(tidy_id(written))
         same_kind = [other for other in candidates if other[:1] == written[:1].upper()]
         guess = nearest(tidy_id(written), same_kind or candidates, cutoff=1)
         if guess is None:
-            return "write an entry's ID, such as `S001`, optionally with `#` and a path"
-        return f"no entry has that ID; the nearest address is `{self._in_entry(guess, path)}`"
+            return Advice("write an entry's ID, such as `S001`, optionally with `#` and a path")
+        meant = self._in_entry(guess, path)
+        return Advice(f"no entry has that ID; the nearest address is `{meant}`", meant)
 
     def _in_entry(self, identifier: str, path: str) -> str:
         if not path:

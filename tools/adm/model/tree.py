@@ -75,6 +75,11 @@ def parts(node: Node, address: str) -> dict[str, Node]:
     return found
 
 
+def own_content(node: Node) -> tuple[Node | str, ...]:
+    """What a part holds itself, without the parts inside it."""
+    return tuple(item for item in node.content if isinstance(item, str) or item.name in UNADDRESSED)
+
+
 def collapse(text: str) -> str:
     """Turn each run of white space into one space."""
     # These scans cost far less than the substitution, which most text does not need.

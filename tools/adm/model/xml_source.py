@@ -11,7 +11,7 @@ from functools import cached_property, lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
-from adm.model.source import Source, Span
+from adm.model.source import Source, Span, last_group
 
 _TOKEN = re.compile(
     r"""<!--.*?-->|<!\[CDATA\[.*?\]\]>|<\?(?P<instruction>[^\s?]+).*?\?>"""
@@ -90,18 +90,22 @@ class XmlSource(Source):
         found = self._attribute(position, name)
         return found.span(1) if found else self.tag(position)
 
+    def has_attribute(self, position: int, name: str) -> bool:
+        """In the file. A tree that was mended may have one that the file misspells."""
+        return self._attribute(position, name) is not None
+
     def value(self, position: int, name: str) -> Span:
         """An attribute's value, inside its quotes."""
         found = self._attribute(position, name)
-        return found.span(found.lastindex or 0) if found else self.tag(position)
+        return last_group(found) if found else self.tag(position)
 
     def names(self, position: int) -> list[Span]:
         """The local name in an element's start tag, and in its end tag if it has one."""
         tag = self._tags[position]
         written = self.text[tag.start + 1 : tag.name_end]
-        starts = [tag.start + 1, self.text.rfind("</", 0, tag.close) + 2][
-            : 1 + (tag.close > tag.end)
-        ]
+        starts = [tag.start + len("<")]
+        if tag.close > tag.end:
+            starts.append(self.text.rfind("</", 0, tag.close) + len("</"))
         return [(start + written.find(":") + 1, start + len(written)) for start in starts]
 
     def element(self, position: int) -> Span:
@@ -125,11 +129,12 @@ class XmlSource(Source):
 
     def prose(self) -> Iterator[Run]:
         """Each run of text that a reader would see as typed: outside `code`, tags and comments."""
-        start, depth, holders = 0, 0, [""]
+        start = code_depth = 0
+        holders = [""]
         for token in _TOKEN.finditer(self.text):
-            if not depth:
+            if not code_depth:
                 yield Run((start, token.start()), holders[-1])
-            if not depth and token[0].startswith("<![CDATA["):
+            if not code_depth and token[0].startswith("<![CDATA["):
                 yield Run((token.start() + len("<![CDATA["), token.end() - len("]]>")), "")
             if token["start"] and not token[0].endswith("/>"):
                 holders.append(token["start"])
@@ -137,14 +142,14 @@ class XmlSource(Source):
                 holders.pop()
             name = _tag_name(token)
             if name.rpartition(":")[2] in ("code", "pre") and not token[0].endswith("/>"):
-                depth += 1 if token["start"] else -1
+                code_depth += 1 if token["start"] else -1
             start = token.end()
 
     def values(self) -> Iterator[tuple[str, Span]]:
         """Each attribute's name, and its value inside the quotes."""
         for tag in self._tags:
             for found in _ATTRIBUTE.finditer(self.text, tag.name_end, tag.end):
-                yield found[1], found.span(found.lastindex or 0)
+                yield found[1], last_group(found)
 
     def text_at(self, position: int, *, after: bool) -> Span:
         """The first text inside an element, or the first after it."""

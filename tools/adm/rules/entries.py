@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from adm.model.blocks import block_of
 from adm.model.entry import FOLDERS, LETTERS, Entry
 from adm.model.fault import Fault
-from adm.model.spelling import quoted, with_article
+from adm.model.phrases import quoted, with_article
 from adm.model.urls import is_external_url
 from adm.rules.markdown import markdown_in_entry
 
@@ -30,7 +30,7 @@ def directory(entry: Entry) -> Iterator[Fault]:
     corpus, folder, *_ = entry.path.split("/")
     if folder != FOLDERS[entry.kind]:
         message = f"this {entry.kind} is not in {corpus}/{FOLDERS[entry.kind]}/"
-        yield entry.fault(0, "", "directory", message, "move the file there")
+        yield entry.fault_at_root("directory", message, "move the file there")
 
 
 def document_id(entry: Entry) -> Iterator[Fault]:

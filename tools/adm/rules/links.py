@@ -6,8 +6,8 @@ from urllib.parse import unquote
 from adm.model.fault import Fault, errors_among
 from adm.model.links import DeadLinkError, Links
 from adm.model.manual import Manual
+from adm.model.phrases import quoted
 from adm.model.source import Source
-from adm.model.spelling import quoted
 
 
 def dead_links(manual: Manual, known: Sequence[Fault]) -> Iterator[Fault]:
@@ -21,7 +21,7 @@ def dead_links(manual: Manual, known: Sequence[Fault]) -> Iterator[Fault]:
             try:
                 links.resolve(guide, href)
             except DeadLinkError as dead:
-                if guide.target(href)[0] not in broken:
+                if guide.target(href).path not in broken:
                     message = f"the link to {quoted(unquote(href))} leads nowhere"
                     for span in spans or [(0, 0)]:
                         yield source.fault(span, "dead-link", message, str(dead))

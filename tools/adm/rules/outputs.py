@@ -26,7 +26,7 @@ def output_collisions(manual: Manual, entries: Sequence[Entry]) -> Iterator[Faul
             blamed.add(source)
             entry = by_path.get(source)
             yield (
-                entry.fault(0, "", code, message, help)
+                entry.fault_at_root(code, message, help)
                 if entry
                 else Fault(source, 1, 1, code, message, help)
             )

@@ -1,6 +1,5 @@
 """Rules that span entries. Each is a generator of faults."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -9,8 +8,8 @@ from adm.model.corpus import Corpus
 from adm.model.edit import Fix
 from adm.model.entry import LETTERS, TARGET_ATTRIBUTES, Entry, Relationship
 from adm.model.fault import Fault
+from adm.model.phrases import listing, quoted
 from adm.model.reading import Survey
-from adm.model.spelling import listing, quoted
 
 
 class Scope:
@@ -110,11 +109,11 @@ def references(scope: Scope) -> Iterator[Fault]:
 
 
 def _unresolved(corpus: Corpus, entry: Entry, reference: Relationship) -> Fault:
-    message, help = corpus.not_found(reference.target, entry.id)
+    message, help, suggestion = corpus.not_found(reference.target, entry.id)
     meant = corpus.moves.follow(corpus.respelled(reference.target))
     is_safe = meant in corpus
     if not is_safe:  # The editor may offer what the help suggests.
-        meant = next((word for word in re.findall("`(.*?)`", help) if word in corpus), "")
+        meant = suggestion
     is_safe = is_safe and _may_name(corpus, entry, reference, meant)
     span = entry.markup.value(reference.position, TARGET_ATTRIBUTES[reference.relation])
     is_placed = entry.markup.text[span[0] - 1] in "'\""  # Not so if the attribute is misspelt.

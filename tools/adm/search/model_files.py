@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from adm.model.fault import UsageError
-from adm.model.spelling import how_to_install
+from adm.model.phrases import how_to_install
 
 if TYPE_CHECKING:
     from adm.search.encoder import Encoder

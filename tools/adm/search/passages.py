@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from adm.model.entry import Entry
-from adm.model.tree import UNADDRESSED, Node, plain_text
+from adm.model.tree import Node, own_content, plain_text
 
 
 class Passage(NamedTuple):
@@ -18,8 +18,7 @@ def passages(entry: Entry) -> Iterator[Passage]:
     The first has the entry's own address, and holds its title and summary.
     """
     for address, node in entry.parts.items():
-        own = tuple(i for i in node.content if isinstance(i, str) or i.name in UNADDRESSED)
-        text = plain_text(Node(node.name, node.attributes, own))
+        text = plain_text(Node(node.name, node.attributes, own_content(node)))
         if text or address == entry.id:
             yield Passage(address, text)
 

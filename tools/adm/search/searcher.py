@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING
 from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS
 from adm.model.fault import UsageError
+from adm.model.phrases import listing, quoted
 from adm.model.resolve import is_address, resolve
-from adm.model.spelling import listing, quoted
 from adm.model.tree import one_line, plain_text
 from adm.model.urls import url_of
 from adm.search.cases import CaseIndex

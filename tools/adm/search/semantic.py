@@ -8,7 +8,7 @@ from itertools import chain
 import numpy as np
 
 from adm.model.entry import Entry
-from adm.model.spelling import counted
+from adm.model.phrases import counted
 from adm.search.encoder import Encoder, Vectors, unit
 from adm.search.passages import examples
 from adm.search.vector_cache import VectorCache

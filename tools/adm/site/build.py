@@ -11,8 +11,8 @@ from adm.checking import load
 from adm.model import urls
 from adm.model.fault import UsageError, passes
 from adm.model.manual import Manual
+from adm.model.phrases import quoted
 from adm.model.progress import Progress
-from adm.model.spelling import quoted
 from adm.site import search_index
 from adm.site.contents import CATALOG_FILES, Site
 from adm.site.publish import default_output, publishing

@@ -9,7 +9,7 @@ from adm.model.assessment import Case
 from adm.model.casebook import Tally, by_cause, tallies
 from adm.model.corpus import Corpus
 from adm.model.entry import Entry, Origin
-from adm.model.spelling import counted
+from adm.model.phrases import counted
 from adm.views.glossary import GROUNDS, RESULTS
 from adm.views.templates import render
 

@@ -9,7 +9,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from adm.model import urls
 from adm.model.anchors import mkdocs_slug
 from adm.model.entry import FOLDERS, Entry
-from adm.model.spelling import counted
+from adm.model.phrases import counted
 from adm.model.tree import NOT_IN_XML
 from adm.resources import resource
 from adm.views import glossary

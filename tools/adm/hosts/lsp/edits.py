@@ -14,6 +14,7 @@ from adm.model import moves
 from adm.model.address import child_of, parent_of
 from adm.model.edit import Edit, new_file
 from adm.model.fault import InputError
+from adm.model.recording import PREAMBLE
 
 
 def quick_fixes(
@@ -42,7 +43,7 @@ def renaming(opened: OpenManual, address: str, name: str, versioned: bool) -> ls
     if not opened.has(moves.FILE):
         # Some editors cannot create a file. So write one with no record, and leave them the rest.
         with editing(opened.manual.root):
-            apply(opened.manual.root, [new_file(moves.FILE, moves.PREAMBLE)], "adm lsp")
+            apply(opened.manual.root, [new_file(moves.FILE, PREAMBLE)], "adm lsp")
         opened.check()
         return renaming(opened, address, name, versioned)
     return _workspace_edit(opened, edits, versioned)

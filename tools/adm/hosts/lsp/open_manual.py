@@ -9,7 +9,7 @@ from pygls.workspace import PositionCodec, TextDocument
 
 from adm.hosts.lsp.text import Text
 from adm.live import LiveManual
-from adm.loader.files import Folder, unreadable
+from adm.loader.files import Folder
 from adm.loader.text import decoded
 from adm.model.address import id_order
 from adm.model.corpus import Corpus
@@ -39,9 +39,6 @@ class OpenManual:
             self.manual = manual = self._live.check(unsaved)
         except FaultError as error:
             self.manual, self.faults = None, error.faults
-            return
-        except OSError as error:  # Its folder went in the middle of the check.
-            self.manual, self.faults = None, (unreadable(str(self.root), error),)
             return
         self.faults, self.schema, now = manual.faults, manual.schema, manual.corpus
         unread = {fault.path for fault in self.faults} - {entry.path for entry in now.own_entries}
@@ -76,7 +73,7 @@ class OpenManual:
         text = ""
         with suppress(FaultError):
             buffer = self.buffers.get(path)
-            text = buffer.source if buffer else decoded(Folder(self.root).read(path) or b"")[0]
+            text = buffer.source if buffer else decoded(Folder(self.root).read(path) or b"").text
         return Text(path, self.uri(path), text, self._codec)
 
     def entry_in(self, text: Text) -> Entry | None:

@@ -12,7 +12,8 @@ import adm
 from adm.hosts.lsp.faults import Published
 from adm.hosts.lsp.open_manual import OpenManual
 from adm.hosts.lsp.text import Text
-from adm.loader.files import Folder, is_entry, is_manual
+from adm.loader.files import Folder, is_entry
+from adm.loader.root import is_manual
 from adm.model.tree import NAMESPACE
 
 SETTLE = 0.005  # Seconds. Keystrokes that queued up during one check share the next.

@@ -8,7 +8,7 @@ from typing import Any, Literal
 from adm.loader.data.key_places import Key, KeyPlaces
 from adm.loader.text import decode
 from adm.model.fault import Fault, InputError
-from adm.model.source import Source
+from adm.model.source import Source, Span
 
 Syntax = Literal["toml", "json", "either"]
 
@@ -53,11 +53,16 @@ class Record:
 
     def fault(self, key: Key, message: str, help: str, code: str = "") -> Fault:
         """A fault at `key`, or at the nearest table around it that is in the file."""
+        return self.source.fault(self._place(key), code or self.code, message, help)
+
+    def line_of(self, key: Key) -> int:
+        start, _ = self._place(key)
+        return self.source.line_at(start)
+
+    def _place(self, key: Key) -> Span:
         while key and key not in self.spans.places:
             key = key[:-1]
-        return self.source.fault(
-            self.spans.places.get(key, (0, 1)), code or self.code, message, help
-        )
+        return self.spans.places.get(key, (0, 1))
 
     def unknown_format(self, known: str) -> Fault | None:
         if self.data.get("format", known) == known:

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple
 import jsonschema_rs
 
 from adm.loader.data.key_places import Key
-from adm.model.spelling import did_you_mean, nearest, quoted
+from adm.model.phrases import quoted
+from adm.model.spelling import did_you_mean, nearest
 from adm.resources import resource
 
 _TYPES = {

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 
 from lxml import etree
 
-from adm.model.spelling import how_to_install
+from adm.model.phrases import how_to_install
 
 SECONDS = 10
 _DRAW = """

@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 
 from markdown_it.token import Token
 
-from adm.model.source import Source, Span
+from adm.model.source import Source, Span, last_group
 
 _LABEL = re.compile(r"\[(?:\\.|[^\]\\])*+\]:[\s>]*+(<(?:\\.|[^>\\])*+>|\S+)", re.DOTALL)
 _MAY_LINK = re.compile(r"\]\(|=")
@@ -78,6 +78,6 @@ def _raw_targets(markup: str, offset: int) -> Iterator[tuple[str, Span]]:
     for tag in _Tags(markup.replace("<![", "<!-")).tags if "=" in markup else ():
         at = max(at, markup.find(tag, at))
         for found in _VALUE.finditer(tag):
-            start, end = found.span(found.lastindex or 0)
+            start, end = last_group(found)
             yield unescape(tag[start:end]).strip(), (offset + at + start, offset + at + end)
         at += len(tag)

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from adm.loader.xml.grammar import TEXT, Shape, Value
 from adm.model.address import LOCAL_ID, LOCAL_ID_RULE, tidy_local_id
-from adm.model.spelling import listing, nearest
+from adm.model.phrases import listing
+from adm.model.spelling import nearest
 
 # What people who know HTML write, and the ADM element for it.
 SAME_IN_HTML = {"b": "strong", "i": "em"}

@@ -18,7 +18,8 @@ from adm.loader.xml.pre import as_block
 from adm.model.edit import Fix
 from adm.model.fault import Fault
 from adm.model.manual import Schema
-from adm.model.spelling import nearest, quoted
+from adm.model.phrases import quoted
+from adm.model.spelling import nearest
 from adm.model.tree import NAMESPACE, PROSE, SPACE
 
 _ATTRIBUTES = etree.XPath("@*")

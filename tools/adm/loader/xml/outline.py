@@ -7,7 +7,7 @@ from adm.loader.xml.parse import Element, attributes_of, local_name, make_tree, 
 from adm.model.address import ENTRY_ID, child_of, tidy_id
 from adm.model.entry import LETTERS, TARGET_ATTRIBUTES, Entry, Relationship, Remark
 from adm.model.fault import Fault
-from adm.model.spelling import quoted
+from adm.model.phrases import quoted
 from adm.model.tree import NAMESPACE, UNADDRESSED, segment
 
 _LINKS = (f"{{{NAMESPACE}}}a", f"{{{NAMESPACE}}}ref")

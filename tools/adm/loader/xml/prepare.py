@@ -11,7 +11,8 @@ from adm.loader.xml.parse import local_name, name_of
 from adm.loader.xml.schemas import editions_accepting
 from adm.model.entry import FOLDERS, LETTERS
 from adm.model.fault import Fault
-from adm.model.spelling import did_you_mean, quoted
+from adm.model.phrases import quoted
+from adm.model.spelling import did_you_mean
 from adm.model.tree import NAMESPACE
 
 _XSI = "http://www.w3.org/2001/XMLSchema-instance"
