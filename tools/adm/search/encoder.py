@@ -4,12 +4,15 @@ import hashlib
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
 from tokenizers import Tokenizer
+
+from adm.workers import cores
 
 Vectors = NDArray[np.float32]
 
@@ -27,8 +30,7 @@ class Encoder:
 
         onnxruntime.set_default_logger_severity(4)  # Fatal only: errors are raised as well.
         options = onnxruntime.SessionOptions()
-        # On a busy machine, threads that spin while they wait take the cores from those that work.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        options.intra_op_num_threads = 1  # A core for each text is quicker than all for one.
         self._session = onnxruntime.InferenceSession(
             str(weights), options, providers=["CPUExecutionProvider"]
         )
@@ -41,27 +43,8 @@ class Encoder:
         self.width = len(self.encode("a"))
 
     def encode(self, text: str) -> Vectors:
-        return self.encode_all([text])[text]
-
-    def encode_all(self, texts: Iterable[str]) -> dict[str, Vectors]:
-        """Only texts of one length share a batch. Unpadded, none affects another's vector."""
-        by_length: dict[int, dict[str, list[int]]] = {}
-        for text in texts:
-            ids = self._tokenizer.encode(text).ids
-            by_length.setdefault(len(ids), {})[text] = ids
-        vectors: dict[str, Vectors] = {}
-        for batch in by_length.values():
-            vectors.update(zip(batch, self._run(list(batch.values())), strict=True))
-        return vectors
-
-    def vocabulary(self) -> list[str]:
-        """The model's whole words in its own order, which has the commonest first."""
-        ids = self._tokenizer.get_vocab()
-        tokens = (token.removeprefix("\u2581") for token in sorted(ids, key=ids.__getitem__))
-        return list(dict.fromkeys(token for token in tokens if re.fullmatch("[a-z]+", token)))
-
-    def _run(self, batch: list[list[int]]) -> list[Vectors]:
-        ids = np.array(batch, dtype=np.int64)
+        """One text at a time: in a quantised model, the texts of a batch affect each other."""
+        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
         inputs = {
             "input_ids": ids,
             "attention_mask": np.ones_like(ids),
@@ -70,7 +53,17 @@ class Encoder:
         tokens = self._session.run(None, {name: inputs[name] for name in self._inputs})[0]
         if tokens.ndim != 3:
             raise ValueError("its first output is not a vector for each token")
-        return [unit(text.mean(axis=0, dtype=np.float32)) for text in tokens]
+        return unit(tokens[0].mean(axis=0, dtype=np.float32))
+
+    def encode_all(self, texts: Sequence[str]) -> dict[str, Vectors]:
+        with ThreadPoolExecutor(cores()) as pool:
+            return dict(zip(texts, pool.map(self.encode, texts), strict=True))
+
+    def vocabulary(self) -> list[str]:
+        """The model's whole words in its own order, which has the commonest first."""
+        ids = self._tokenizer.get_vocab()
+        tokens = (token.removeprefix("\u2581") for token in sorted(ids, key=ids.__getitem__))
+        return list(dict.fromkeys(token for token in tokens if re.fullmatch("[a-z]+", token)))
 
 
 def unit(vector: Vectors) -> Vectors:

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
 
 REPOSITORY = "Xenova/all-MiniLM-L6-v2"
 REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
-WEIGHTS, TOKENIZER = "onnx/model.onnx", "tokenizer.json"
+WEIGHTS, TOKENIZER = "onnx/model_quantized.onnx", "tokenizer.json"
+WEIGHTS_IN_A_FOLDER = ("onnx/model.onnx", "model.onnx", WEIGHTS)  # The first that exists counts.
 EXTRA = ("huggingface_hub", "numpy", "onnxruntime", "platformdirs", "tokenizers")
 INSTALL = how_to_install("semantic")
 PATIENCE = 5  # Seconds for the hub to answer at all.
@@ -50,7 +51,8 @@ def named_model(
             f"{INSTALL}, or {otherwise}",
         )
     try:
-        weights = folder / WEIGHTS if (folder / WEIGHTS).is_file() else folder / "model.onnx"
+        candidates = (folder / name for name in WEIGHTS_IN_A_FOLDER)
+        weights = next(filter(Path.is_file, candidates), folder / "model.onnx")
         for path in (weights, folder / TOKENIZER):
             if not path.is_file():
                 raise FileNotFoundError(f"there is no {path.name}")
@@ -58,7 +60,7 @@ def named_model(
     except Exception as error:  # ONNX Runtime and tokenizers have no narrower base class.
         raise UsageError.of(
             f"cannot use the model in '{folder}': {_reason(error)}",
-            f"name a folder with the {TOKENIZER} and model.onnx (or {WEIGHTS}) of a "
+            f"name a folder with the {TOKENIZER} and model.onnx (or onnx/model.onnx) of a "
             f"sentence-embedding model, or {otherwise}",
         ) from error
 
@@ -116,7 +118,7 @@ def _download(notify: Notify) -> list[Path]:
         # A download retries at length when there is no network. This asks only once.
         url = hf_hub_url(REPOSITORY, TOKENIZER, revision=REVISION)
         get_hf_file_metadata(url, token=False, timeout=PATIENCE)
-        notify(f"downloading {REPOSITORY} (91 MB) from Hugging Face, once")
+        notify(f"downloading {REPOSITORY} (24 MB) from Hugging Face, once")
         return [
             Path(hf_hub_download(REPOSITORY, name, revision=REVISION, token=False))
             for name in (WEIGHTS, TOKENIZER)

@@ -1,13 +1,14 @@
 """Rank entries and cases by how well they fit a complaint. docs/search.md has the method."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from adm.model.corpus import Corpus
-from adm.model.entry import FOLDERS
+from adm.model.entry import FOLDERS, Entry
 from adm.model.fault import UsageError
 from adm.model.phrases import listing, quoted
 from adm.model.resolve import is_address, resolve
@@ -23,7 +24,7 @@ from adm.search.model_files import (
     named_model,
 )
 from adm.search.passages import Passage
-from adm.search.ranking import Ranked, Ranking
+from adm.search.ranking import MeaningRanking, Ranked, Ranking
 
 if TYPE_CHECKING:
     from adm.search.semantic import Embedder
@@ -95,13 +96,18 @@ class Searcher:
             return Results("keyword", True, ())
         if kind not in self._rankings:
             entries = self._corpus.of_kind(kind) if kind else self._corpus.entries
-            self._rankings[kind] = Ranking(entries, self._embedder)
+            self._rankings[kind] = self._ranking(entries)
         ranking = self._rankings[kind]
         found = self._cases.find(query, ranking.telling(query), limit)
         ranked, weak = ranking.best(query, limit, found)
         cases = tuple(CaseHit(case.name, case.title, url_of(case)) for case in found.cases)
         method = "semantic" if self._embedder else "keyword"
         return Results(method, weak, tuple(map(_hit, ranked)), cases, _shortened(found.like_error))
+
+    def _ranking(self, entries: Sequence[Entry]) -> Ranking:
+        if self._embedder and entries:
+            return MeaningRanking(entries, self._embedder)
+        return Ranking(entries)
 
     @cached_property
     def _cases(self) -> CaseIndex:

@@ -1,35 +1,21 @@
-"""Fit by meaning: the cosine between the vectors of a query and of an entry. Needs the extra."""
+"""Entries as vectors, whose cosine with a query's says how well they fit. Needs the extra."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import chain
 
 import numpy as np
 
 from adm.model.entry import Entry
 from adm.model.phrases import counted
 from adm.search.encoder import Encoder, Vectors, unit
-from adm.search.passages import examples
+from adm.search.passages import examples, passages
 from adm.search.vector_cache import VectorCache
 
 # Vectors are saved in batches, so that an interrupted run keeps most of its work.
-BATCH = 100
+BATCH = 200
 # From this many new texts, the wait is long enough to need explaining.
-MANY = 1000
-
-
-@dataclass(frozen=True, eq=False)
-class MeaningIndex:
-    encoder: Encoder
-    entries: Vectors
-    passages: Vectors
-    background: float  # How close an entry's title is to another entry, on average.
-
-    def similarities(self, query: str) -> tuple[list[float], list[float]]:
-        """How close the query is to each entry, and to each passage."""
-        vector = self.encoder.encode(query)  # Not cached: a complaint may be private.
-        return (self.entries @ vector).tolist(), (self.passages @ vector).tolist()
+MANY = 500
 
 
 @dataclass(frozen=True)
@@ -37,29 +23,38 @@ class Embedder:
     encoder: Encoder
     notify: Callable[[str], None]
 
-    def index(self, entries: Sequence[Entry], texts: Sequence[Sequence[str]]) -> MeaningIndex:
-        """Index `entries`, given the text of each one's passages."""
-        passages = [text for group in texts for text in group]
-        openings = [text for entry in entries for text in (entry.title, entry.summary)]
-        samples = [examples(entry) for entry in entries]
-        vectors = self.vectors([*passages, *openings, *chain.from_iterable(samples)])
+    def sketches(self, entries: Sequence[Entry]) -> Vectors:
+        """A row for each entry, from its title, summary and examples: about a tenth of its text."""
+        return self._blended(entries, [[examples(entry)] for entry in entries])
 
-        def of_entry(entry: Entry, *groups: Sequence[str]) -> Vectors:
-            means = [unit(np.mean([vectors[t] for t in g], axis=0)) for g in groups if g]
+    def wholes(self, entries: Sequence[Entry]) -> Vectors:
+        """A row for each entry, in which all its parts together count as much as its examples."""
+        groups = [[examples(entry), [each.text for each in passages(entry)]] for entry in entries]
+        return self._blended(entries, groups)
+
+    def background(self, entries: Sequence[Entry], sketches: Vectors) -> float:
+        """How close an entry's title is to another entry, on average."""
+        titles = self.rows([entry.title for entry in entries])
+        to_all, to_own = titles.sum(axis=0) @ sketches.sum(axis=0), (titles * sketches).sum()
+        return float(to_all - to_own) / max(len(entries) * (len(entries) - 1), 1)
+
+    def _blended(self, entries: Sequence[Entry], groups: list[list[list[str]]]) -> Vectors:
+        """The title and summary count as one, and so does each of an entry's groups of texts."""
+        texts = [text for entry in entries for text in (entry.title, entry.summary)]
+        texts += [text for own in groups for group in own for text in group]
+        vectors = self._vectors(texts)
+        rows = []
+        for entry, own in zip(entries, groups, strict=True):
             opening = (vectors[entry.title] + vectors[entry.summary]) / 2
-            return np.asarray(np.mean([opening, *means], axis=0), np.float32)
+            means = [np.mean([vectors[text] for text in group], axis=0) for group in own if group]
+            rows.append(np.mean([opening, *map(unit, means)], axis=0))
+        return np.array(rows, np.float32)
 
-        meanings = np.stack([of_entry(*each) for each in zip(entries, texts, samples, strict=True)])
-        titles = np.stack([vectors[entry.title] for entry in entries])
-        to_others = titles.sum(axis=0) @ meanings.sum(axis=0) - (titles * meanings).sum()
-        return MeaningIndex(
-            self.encoder,
-            meanings,
-            np.stack([vectors[text] for text in passages]),
-            float(to_others) / (len(entries) * (len(entries) - 1) or 1),
-        )
+    def rows(self, texts: Sequence[str]) -> Vectors:
+        vectors = self._vectors(texts)
+        return np.stack([vectors[text] for text in texts])
 
-    def vectors(self, texts: Sequence[str]) -> dict[str, Vectors]:
+    def _vectors(self, texts: Sequence[str]) -> dict[str, Vectors]:
         with closing(VectorCache(self.encoder.fingerprint, self.encoder.width)) as cache:
             vectors = cache.read(texts)
             new = [text for text in dict.fromkeys(texts) if text not in vectors]

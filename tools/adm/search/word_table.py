@@ -22,7 +22,7 @@ from adm.search.vector_cache import VectorCache
 from adm.search.words import words
 
 # Part of the key of a cached table. Change it with any code that changes a row.
-RECIPE = 3
+RECIPE = 4
 FILES = 256
 # A row names only the symptoms that fit best, which bounds a search's download.
 ROW_LENGTH = 64
@@ -82,9 +82,8 @@ def _computed(
     place = {word: index for index, word in enumerate(known)}
     openings = [[place[word] for word in group[0]] for group in cut]
     counts = [Counter(place[word] for passage in group for word in passage) for group in cut]
-    meanings = _contrasted(embedder.index(symptoms, texts).entries)
-    found = embedder.vectors([CONTEXT.format(word) for word in known])
-    vectors = np.stack([found[CONTEXT.format(word)] for word in known])
+    meanings = _contrasted(embedder.wholes(symptoms))
+    vectors = embedder.rows([CONTEXT.format(word) for word in known])
     # What all the words have in common would drown what tells them apart.
     vectors -= vectors[: len(uses) or None].mean(axis=0)
     directions = _units(vectors)
