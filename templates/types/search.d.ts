@@ -5,7 +5,7 @@ interface Adm {
   rankSymptoms(text: string): Promise<RankedSymptoms>;
   /** The same, with like cases. Each text may be an error, and `gist` is all without stack frames. */
   leadsFor(texts: string[], gist: string): Promise<Leads>;
-  /** Filled by the scripts that search-dialog.js loads for the first search. */
+  /** Filled by the scripts that search/dialog.js loads for the first search. */
   finder: Finder;
 }
 

@@ -62,7 +62,7 @@ class Toml(BrowserCase):
         blank.touch()
         self.page = self.open(blank.as_uri())
         self.page.evaluate("window.adm = {}")
-        self.page.add_script_tag(path=CHECKOUT / "templates/assets/toml.js")
+        self.page.add_script_tag(path=CHECKOUT / "templates/assets/diagnose/toml.js")
 
     def agree(self, texts):
         for text, read in zip(texts, self.page.evaluate(READ, texts), strict=True):

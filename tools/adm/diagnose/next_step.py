@@ -1,4 +1,4 @@
-"""The one step to take next. The page's verdict.js has the same rules."""
+"""The one step to take next. templates/assets/diagnose/verdict.js has the same rules."""
 
 from typing import Literal, NamedTuple
 

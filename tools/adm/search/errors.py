@@ -1,6 +1,6 @@
 """Tell whether a pasted text has the same error as a case. docs/search.md has the method.
 
-templates/assets/search-errors.js compares in the same way, given the `signatures` from here.
+templates/assets/search/errors.js compares in the same way, given the `signatures` from here.
 tests/search/errors.json holds both to the same answers.
 """
 

@@ -1,6 +1,6 @@
 """How well each word fits each symptom, so that a browser can rank by meaning without the model.
 
-It adds up the rows of the words typed. docs/search.md has the method, and search-meaning.js reads
+It adds up the rows of the words typed. docs/search.md has the method, and search/meaning.js reads
 the result. Needs the extra.
 """
 

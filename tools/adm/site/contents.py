@@ -19,10 +19,11 @@ from adm.model.manual import Manual
 from adm.model.tree import one_line
 from adm.resources import resource
 from adm.site import browser_data, diagnose_data
+from adm.site.assets import asset_files
 from adm.site.case_pages import CasePages
 from adm.site.frame import Frame
 from adm.site.guide_order import ordered_guides
-from adm.site.pages import ASSETS, Pages
+from adm.site.pages import Pages
 from adm.views.catalog import Catalog
 from adm.views.changes import Changes
 from adm.views.entry import EntryViews
@@ -126,8 +127,7 @@ class Site:
         files |= {
             g.markdown: partial(self._twin, g) for g in manual.guides.values() if not g.is_skill
         }
-        for asset in sorted(resource("templates/assets").iterdir()):
-            files[f"{ASSETS}/{asset.name}"] = asset.read_bytes
+        files |= {path: file.read_bytes for path, file in asset_files().items()}
         files |= {path: resource(path).read_bytes for path in (*urls.JSON_SCHEMAS, urls.SKILL)}
         ready = {urls.XSD: manual.schema.source, **self._assets}
         ready |= {

@@ -10,12 +10,10 @@ from markupsafe import Markup
 from adm.model import urls
 from adm.model.guide import Guide
 from adm.model.manual import Manual
-from adm.resources import resource
+from adm.site.assets import ASSETS, asset_files
 from adm.site.frame import Frame, Stencil
 from adm.site.navigation import Navigation
 from adm.views.templates import macros, render
-
-ASSETS = "assets/adm"
 
 
 class Pages:
@@ -41,8 +39,8 @@ class Pages:
             digest.update(entry.path.encode() + entry.source)
         for path in manual.config.brand_files:
             digest.update(manual.copies[path])
-        for asset in sorted(resource("templates/assets").iterdir()):
-            digest.update(asset.read_bytes())
+        for path, file in asset_files().items():
+            digest.update(path.encode() + file.read_bytes())
         return digest.hexdigest()[:8]
 
     def root(self, path: str) -> str:

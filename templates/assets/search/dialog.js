@@ -4,7 +4,7 @@
   const { make } = adm;
   const AT_ONCE = 10;
   const OWN_SCRIPTS = ["address", "answer", "errors", "leads", "meaning", "row", "titles", "words"];
-  const SCRIPTS = ["address", "knowledge", ...OWN_SCRIPTS.map((name) => `search-${name}`)];
+  const SCRIPTS = ["address", "knowledge", ...OWN_SCRIPTS.map((name) => `search/${name}`)];
 
   adm.finder = /** @type {Finder} */ ({});
   /** @type {Promise<unknown> | undefined} */

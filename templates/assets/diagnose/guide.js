@@ -1,4 +1,4 @@
-// One step at a time: what the buttons of the next step do. incident-step.js says what it shows.
+// One step at a time: what the buttons of the next step do. step.js says what it shows.
 
 adm.incidentGuide = (desk) => {
   const EVIDENCE = ".step [data-field=evidence]";
