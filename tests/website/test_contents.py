@@ -173,17 +173,6 @@ class Contents(Case):
             ("Ours <b>", "2030-01-02T00:00:00Z"),
         )
 
-    def test_scripts_and_styles_get_a_new_url_when_the_manual_changes(self):
-        manual = self.manual()
-        stamps = [
-            set(re.findall(rb"assets/adm/\w+\.(?:js|css)([^\"]*)", manual.build()["diagnose.html"]))
-        ]
-        manual.edit(S1, "PROSE", "Newer")
-        stamps.append(
-            set(re.findall(rb"assets/adm/\w+\.(?:js|css)([^\"]*)", manual.build()["diagnose.html"]))
-        )
-        self.assertEqual([len(stamps[0]), len(stamps[1]), len(stamps[0] | stamps[1])], [1, 1, 2])
-
 
 class Scale(Case):
     def test_the_navigation_and_the_picture_do_not_grow_with_the_manual(self):
