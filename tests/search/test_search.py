@@ -23,17 +23,20 @@ SYMPTOM = """<symptom xmlns="urn:adm:1" id="{id}" version="1" title="{title}"
   <what-to-record><p>Everything.</p></what-to-record>
   <examples><example id="one" kind="synthetic"><p>Once.</p></example></examples>
 </symptom>"""
-AWKWARD_QUERIES = [
-    '"unclosed',
-    "a AND NOT (b* NEAR c:",
-    "text: ^x + {y} -z",
-    "OR",
-    "🙂",
-    "\0",
-    "files\0again",
-    "files \udcff",
-    " ".join(f"word{number}" for number in range(3000)),
-]
+# Each with the entries of SMALL that have one of its words.
+AWKWARD_QUERIES = {
+    '"papers': ["S002"],
+    "papers NOT request": ["S001", "S002"],
+    "papers AND NOT (request* NEAR c:": ["S001", "S002", "S003"],  # S003 has "and".
+    "text: ^papers + {y} -request": ["S001", "S002"],
+    "pap*": [],
+    "OR": [],
+    "🙂": [],
+    "\0": [],
+    "papers\0request": ["S001", "S002"],
+    "papers \udcff": ["S002"],
+    " ".join(["papers", *(f"word{number}" for number in range(3000))]): ["S002"],
+}
 
 
 def corpus_of(*symptoms):
@@ -130,10 +133,9 @@ class Keywords(unittest.TestCase):
                 self.assertEqual("browse the symptoms" in said, is_weak)
 
     def test_a_query_is_never_syntax(self):
-        for words in AWKWARD_QUERIES:
+        for words, expected in AWKWARD_QUERIES.items():
             with self.subTest(ascii(words[:30])):
-                find(words)
-        self.assertCountEqual(ids(find("papers NOT request")), ["S001", "S002"])
+                self.assertCountEqual(ids(find(words)), expected)
 
     def test_bad_arguments_are_usage_errors(self):
         for words, options in [("", {}), (" \n", {}), ("a", {"kind": "x"}), ("a", {"limit": 0})]:
@@ -175,6 +177,11 @@ class Addresses(unittest.TestCase):
                 find(words)
 
     def test_words_that_only_resemble_an_address_are_words(self):
-        for words in ("S3", "S999 papers"):
+        corpus = corpus_of(
+            ("Lost uploads", "It writes to the wrong S3 bucket.", "draft"),
+            ("Invented sources", "It cites papers that nobody wrote.", "draft"),
+            ("Rambling", "It talks on.", "draft"),
+        )
+        for words, expected in {"S3": ["S001"], "S999 papers": ["S002"]}.items():
             with self.subTest(words):
-                find(words)
+                self.assertEqual(ids(find(words, corpus)), expected)
