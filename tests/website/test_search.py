@@ -405,11 +405,17 @@ class Meaning(Dialog):
             files = manual.build(search=True, semantic=True)
             return {path: data for path, data in files.items() if path.startswith("data/search/")}
 
-        manual = self.manual()
-        with mock.patch("adm.search.word_table._computed", self.fail):
-            first = table_of(manual)  # Its live symptoms are those of the class's site.
-        with closing(sqlite3.connect(self.one(list(self.www.glob("cache/*"))))) as cache, cache:
-            cache.execute("UPDATE word_tables SET content = x'00'")
+        def rows_changed_by(statement):
+            with closing(sqlite3.connect(file)) as cache, cache:
+                return cache.execute(statement).rowcount
+
+        manual, file = self.manual(), self.one(list(self.www.glob("cache/*")))
+        # A build that ran the model would put these back.
+        self.assertGreater(rows_changed_by("DELETE FROM vectors"), 0)
+        cached = file.read_bytes()
+        first = table_of(manual)  # Its live symptoms are those of the class's site.
+        self.assertTrue(file.read_bytes() == cached, "the table was computed again")
+        self.assertGreater(rows_changed_by("UPDATE word_tables SET content = x'00'"), 0)
         self.assertEqual(table_of(manual), first)
         manual.edit(S1, PROSE, "<p>Zanzibar</p>")
         self.assertIn(b'"zanzibar"', b"".join(table_of(manual).values()))
