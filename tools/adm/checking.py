@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
-from adm.loader.files import Folder
+from adm.loader.files import MAX_BYTES, Folder
 from adm.loader.manual import read_manual
 from adm.loader.xml.reading import read_entry
 from adm.model.fault import InputError
@@ -106,6 +106,6 @@ def check_entry(path: str, data: bytes, schema: Schema | None) -> Reading:
 
 def _check_file(folder: Folder, schema: Schema | None, path: str) -> Reading:
     try:
-        return check_entry(path, folder.read_entry(path), schema)
+        return check_entry(path, folder.read_found(path, MAX_BYTES), schema)
     except InputError as error:
         return Reading(path, faults=error.faults)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from adm.checking import Reader, examine
-from adm.loader.files import Folder, unreadable
+from adm.loader.files import MAX_BYTES, Folder, unreadable
 from adm.model.fault import Fault, FaultError, InputError, UsageError, errors_among
 from adm.model.guide import Guide
 from adm.model.manual import Manual, Schema
@@ -104,7 +104,7 @@ class _Rereader(Reader):
         if reading is None or reading.entry is None:
             return False
         try:
-            return self.folder.read_entry(reading.path) == reading.entry.source
+            return self.folder.read_found(reading.path, MAX_BYTES) == reading.entry.source
         except InputError:
             return False
 

@@ -1,10 +1,11 @@
 """Read what a manual publishes beside its entries: guides, skills, cases, and files of its own."""
 
 import os
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from adm.loader.files import Folder
+from adm.loader.files import MAX_OTHER_BYTES, Folder
 from adm.model.fault import Fault, InputError
 from adm.model.guide import Guide, stem_of
 from adm.model.manual import Config, Linked
@@ -34,17 +35,17 @@ def read_companions(folder: Folder, config: Config, read_guide: GuideReader | No
     files = _Files(folder)
     home = config.homepage or readme_name(folder) or "README.md"
     guides = {home: Guide(home, is_home=True)}
-    cases = files.contents(folder.walk(config.cases, CASES)) if config.cases else {}
+    cases = files.found(folder.walk(config.cases, CASES)) if config.cases else {}
     if read_guide is None:
         return Companions(guides, {}, {}, {}, cases, files.faults)
 
-    texts = files.contents([home, *folder.walk("docs", ".md")])
-    skills = files.contents(p for p in folder.walk("skills") if "/__pycache__/" not in str(p))
-    static = files.contents(folder.walk(config.static, hidden=True)) if config.static else {}
+    texts = files.named([home]) | files.found(folder.walk("docs", ".md"))
+    skills = files.found(p for p in folder.walk("skills") if "/__pycache__/" not in str(p))
+    static = files.found(folder.walk(config.static, hidden=True)) if config.static else {}
     for path, content in (texts | _skill_pages(skills)).items():
         guides[path] = read_guide(path, content, path == home)
 
-    linked = {path: Linked(data) for path, data in files.contents(config.brand_files).items()}
+    linked = {path: Linked(data) for path, data in files.named(config.brand_files).items()}
     targets = {guide.target(href).path for guide in guides.values() for href in guide.links}
     for path in sorted(targets.difference(guides, skills, static, linked, cases)):
         if found := files.linked(path):
@@ -75,17 +76,31 @@ class _Files:
         self.folder = folder
         self.faults: list[Fault] = []
 
-    def contents(self, paths: Iterable[str | Fault]) -> dict[str, bytes]:
+    def found(self, walk: Iterable[str | Fault]) -> dict[str, bytes]:
         contents = {}
-        for path in paths:
-            try:
-                if isinstance(path, Fault):
-                    self.faults.append(path)
-                elif (content := self.folder.read(path)) is not None:
-                    contents[path] = content
-            except InputError as error:
-                self.faults += error.faults
+        for path in walk:
+            if isinstance(path, Fault):
+                self.faults.append(path)
+                continue
+            with self._collecting():
+                contents[path] = self.folder.read_found(path, MAX_OTHER_BYTES)
         return dict(sorted(contents.items()))
+
+    def named(self, paths: Iterable[str]) -> dict[str, bytes]:
+        """Those of them that exist."""
+        contents = {}
+        for path in sorted(paths):
+            with self._collecting():
+                if (content := self.folder.read(path)) is not None:
+                    contents[path] = content
+        return contents
+
+    @contextmanager
+    def _collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            self.faults += error.faults
 
     def linked(self, path: str) -> Linked | None:
         is_odd = path.split("/")[0] == ".." or any(character in path for character in "\\:\0")

@@ -84,11 +84,11 @@ class Folder:
             raise InputError(fault)
         return read(self.root / path, path, limit)
 
-    def read_entry(self, path: str) -> bytes:
-        """One that `find_entries` found, and so has vetted already."""
+    def read_found(self, path: str, limit: int) -> bytes:
+        """A file that `walk` found, and so has vetted already."""
         if path in self.unsaved:
-            return within_limit(self.unsaved[path], path, MAX_BYTES)
-        return read(f"{self.root}/{path}", path)
+            return within_limit(self.unsaved[path], path, limit)
+        return read(f"{self.root}/{path}", path, limit)
 
     def has_signs_of_adm(self) -> bool:
         """Many projects have a folder named corpus/, and few of those are manuals."""

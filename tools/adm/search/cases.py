@@ -19,11 +19,17 @@ class Found(NamedTuple):
     coverage: float  # The share of the telling words in the first case.
 
 
+class _KnownError(NamedTuple):
+    row: int  # The place of its case.
+    text: str
+    forms: list[Message]
+
+
 class CaseIndex:
     def __init__(self, cases: Sequence[Case]) -> None:
         self._cases = cases
         self._errors = [
-            (row, error, [*map(Message, signatures(error))])
+            _KnownError(row, error, [Message(form) for form in signatures(error)])
             for row, case in enumerate(cases)
             for error in case.errors
         ]
@@ -43,18 +49,23 @@ class CaseIndex:
         rows = list(dict.fromkeys((*alike, *covering)))[:limit]
         if not rows:
             return Found([], "", best, 0)
-        cases, coverage = [self._cases[row] for row in rows], self._words.coverage(telling, rows[0])
-        return Found(cases, signatures(alike.get(rows[0], ""))[0], best, coverage)
+        first = rows[0]
+        like_error = signatures(alike[first])[0] if first in alike else ""
+        cases = [self._cases[row] for row in rows]
+        return Found(cases, like_error, best, self._words.coverage(telling, first))
 
     def _alike(self, query: str) -> dict[int, str]:
         """Each case's error that is like the query, best first. Numbers only break a tie."""
-        asked, found = Message(query), []
-        for row, error, forms in self._errors:
-            if fit := max(map(asked.fit, forms)):
-                found.append((-fit, -len(set(words(error)).intersection(asked.words)), row, error))
+        asked = Message(query)
+        fits = [(max(map(asked.fit, known.forms)), known) for known in self._errors]
+
+        def closeness(fit: float, known: _KnownError) -> tuple[float, int]:
+            return fit, len(set(words(known.text)).intersection(asked.words))
+
+        fitting = [(fit, known) for fit, known in fits if fit]
         alike: dict[int, str] = {}
-        for *_, row, error in sorted(found):
-            alike.setdefault(row, error)
+        for _, known in sorted(fitting, key=lambda each: closeness(*each), reverse=True):
+            alike.setdefault(known.row, known.text)
         return alike
 
 

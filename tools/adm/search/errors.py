@@ -56,10 +56,18 @@ class Message:
 
     def fit(self, signature: "Message") -> float:
         """Above zero if the two are alike. One pastes a line of an error, or a whole log."""
+        if len(signature.features) >= LEAST:
+            return self._fit_to_long(signature)
+        return self._fit_to_short(signature)
+
+    def _fit_to_long(self, signature: "Message") -> float:
         size, shared = len(signature.features), len(self.features & signature.features)
-        if size >= LEAST:
-            needed = max(ALIKE * min(size, len(self.features)), LEAST)
-            return shared * shared / size if shared >= needed else 0
+        needed = max(ALIKE * min(size, len(self.features)), LEAST)
+        return shared * shared / size if shared >= needed else 0
+
+    def _fit_to_short(self, signature: "Message") -> float:
+        """A few words may be shared by chance, so they must be all of this text, or stand in it."""
+        size = len(signature.features)
         if size > 1 and len(signature.shape.split()) > 2:
             is_quoted = signature.shape in self.shape
         else:

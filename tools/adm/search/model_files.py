@@ -100,14 +100,12 @@ def _encoder(weights: Path, tokenizer: Path, written: tuple[int, int]) -> "Encod
 
 
 def _cached() -> list[Path]:
-    """Both files or neither. This makes no request."""
-    from huggingface_hub import try_to_load_from_cache
+    """Both files or neither. The cache's layout is documented, and its client is slow to import."""
+    from huggingface_hub.constants import HF_HUB_CACHE
 
-    found = [
-        try_to_load_from_cache(REPOSITORY, name, revision=REVISION) for name in (WEIGHTS, TOKENIZER)
-    ]
-    paths = [Path(path) for path in found if isinstance(path, str)]
-    return paths if len(paths) == len(found) else []
+    snapshot = Path(HF_HUB_CACHE, f"models--{REPOSITORY.replace('/', '--')}", "snapshots", REVISION)
+    paths = [snapshot / WEIGHTS, snapshot / TOKENIZER]
+    return paths if all(path.is_file() for path in paths) else []
 
 
 def _download(notify: Notify) -> list[Path]:

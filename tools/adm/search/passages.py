@@ -1,6 +1,5 @@
 """An entry cut into the pieces of text that a search compares with a query."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from adm.model.entry import Entry
@@ -12,19 +11,26 @@ class Passage(NamedTuple):
     text: str
 
 
-def passages(entry: Entry) -> Iterator[Passage]:
-    """What each part says itself, without the parts inside it.
+class Texts(NamedTuple):
+    title: str
+    summary: str
+    # What each part says itself, without the parts inside it. The first has the entry's own
+    # address, and holds its title and summary.
+    passages: list[Passage]
+    examples: list[str]  # Each paragraph and list item of its examples.
 
-    The first has the entry's own address, and holds its title and summary.
-    """
+    @property
+    def parts(self) -> list[str]:
+        return [passage.text for passage in self.passages]
+
+
+def texts_of(entry: Entry) -> Texts:
+    passages, examples = [], []
     for address, node in entry.parts.items():
         text = plain_text(Node(node.name, node.attributes, own_content(node)))
         if text or address == entry.id:
-            yield Passage(address, text)
-
-
-def examples(entry: Entry) -> list[str]:
-    """Each paragraph and list item of the entry's examples."""
-    parts = (node for node in entry.parts.values() if node.name == "example")
-    inside = (node for part in parts for node in part.descendants())
-    return [plain_text(node) for node in inside if node.name in ("p", "li")]
+            passages.append(Passage(address, text))
+        if node.name == "example":
+            blocks = (inner for inner in node.descendants() if inner.name in ("p", "li"))
+            examples += [plain_text(block) for block in blocks]
+    return Texts(entry.title, entry.summary, passages, examples)

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from adm.model.entry import Entry
 from adm.search.cases import Found
 from adm.search.keyword import KeywordIndex
-from adm.search.passages import Passage, passages
+from adm.search.passages import Passage, texts_of
 
 if TYPE_CHECKING:
     from adm.search.encoder import Vectors
@@ -51,11 +51,11 @@ class Ranking:
 
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = entries
-        self._passages = [list(passages(entry)) for entry in entries]
-        texts = [[passage.text for passage in own] for own in self._passages]
-        self._wholes = KeywordIndex([" ".join(own) for own in texts])
-        self._openings = KeywordIndex([own[0] for own in texts])
-        self._parts = KeywordIndex([text for own in texts for text in own])
+        self._texts = [texts_of(entry) for entry in entries]
+        parts = [texts.parts for texts in self._texts]
+        self._wholes = KeywordIndex([" ".join(own) for own in parts])
+        self._openings = KeywordIndex([own[0] for own in parts])
+        self._parts = KeywordIndex([text for own in parts for text in own])
 
     def telling(self, query: str) -> str:
         return self._wholes.telling(query)
@@ -80,7 +80,7 @@ class Ranking:
     def _part_scores(self, query: str) -> list[list[float]]:
         """For each entry, the keyword score of each of its passages."""
         scores = iter(self._parts.scores(query))
-        return [list(islice(scores, len(own))) for own in self._passages]
+        return [list(islice(scores, len(texts.passages))) for texts in self._texts]
 
     def _ordered(self, scored: list[_Scored], found: Found, spread: float) -> list[_Scored]:
         """Best first. `spread` is how far the scores of all entries lie apart."""
@@ -96,7 +96,7 @@ class Ranking:
         return sorted(adjusted, key=lambda each: (-each.score, self._entries[each.row].retired))
 
     def _ranked(self, scored: _Scored, part_scores: list[float]) -> Ranked:
-        best = self._passages[scored.row][part_scores.index(max(part_scores))]
+        best = self._texts[scored.row].passages[part_scores.index(max(part_scores))]
         return Ranked(self._entries[scored.row], best, scored.score)
 
     def _coverage(self, query: str, row: int, found: Found) -> float:
@@ -109,7 +109,7 @@ class MeaningRanking(Ranking):
     def __init__(self, entries: Sequence[Entry], embedder: "Embedder") -> None:
         super().__init__(entries)
         self._embedder = embedder
-        self._sketches = embedder.sketches(entries)
+        self._sketches = embedder.sketches(self._texts)
 
     def best(self, query: str, limit: int, found: Found) -> Best:
         vector = self._embedder.encoder.encode(query)  # Not cached: a complaint may be private.
@@ -120,7 +120,7 @@ class MeaningRanking(Ranking):
         first_order = self._ordered(scored, found, spread)
 
         rows = [each.row for each in first_order[:SHORTLIST]]
-        close = (self._embedder.wholes([self._entries[row] for row in rows]) @ vector).tolist()
+        close = (self._embedder.wholes([self._texts[row] for row in rows]) @ vector).tolist()
         rescored = [_Scored(row, fit + bonuses[row]) for row, fit in zip(rows, close, strict=True)]
         order = self._ordered(rescored, found, spread)
         lowest = order[-1].score
@@ -135,8 +135,7 @@ class MeaningRanking(Ranking):
         return Best(ranked, is_weak and not found.like_error)
 
     def _part_fits(self, row: int, vector: "Vectors", keywords: list[float]) -> list[float]:
-        texts = [passage.text for passage in self._passages[row]]
-        fits = (self._embedder.rows(texts) @ vector).tolist()
+        fits = (self._embedder.rows(self._texts[row].parts) @ vector).tolist()
         return [fit + bonus for fit, bonus in zip(fits, _on_the_scale(keywords, fits), strict=True)]
 
     def _is_far(self, similarity: float, coverage: float) -> bool:
@@ -151,7 +150,7 @@ class MeaningRanking(Ranking):
 
     @cached_property
     def _background(self) -> float:
-        return self._embedder.background(self._entries, self._sketches)
+        return self._embedder.background(self._texts, self._sketches)
 
 
 def _on_the_scale(keywords: list[float], similarities: list[float]) -> list[float]:

@@ -6,10 +6,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from adm.model.entry import Entry
 from adm.model.phrases import counted
 from adm.search.encoder import Encoder, Vectors, unit
-from adm.search.passages import examples, passages
+from adm.search.passages import Texts
 from adm.search.vector_cache import VectorCache
 
 # Vectors are saved in batches, so that an interrupted run keeps most of its work.
@@ -23,22 +22,21 @@ class Embedder:
     encoder: Encoder
     notify: Callable[[str], None]
 
-    def sketches(self, entries: Sequence[Entry]) -> Vectors:
+    def sketches(self, entries: Sequence[Texts]) -> Vectors:
         """A row for each entry, from its title, summary and examples: about a tenth of its text."""
-        return self._blended(entries, [[examples(entry)] for entry in entries])
+        return self._blended(entries, [[entry.examples] for entry in entries])
 
-    def wholes(self, entries: Sequence[Entry]) -> Vectors:
+    def wholes(self, entries: Sequence[Texts]) -> Vectors:
         """A row for each entry, in which all its parts together count as much as its examples."""
-        groups = [[examples(entry), [each.text for each in passages(entry)]] for entry in entries]
-        return self._blended(entries, groups)
+        return self._blended(entries, [[entry.examples, entry.parts] for entry in entries])
 
-    def background(self, entries: Sequence[Entry], sketches: Vectors) -> float:
+    def background(self, entries: Sequence[Texts], sketches: Vectors) -> float:
         """How close an entry's title is to another entry, on average."""
         titles = self.rows([entry.title for entry in entries])
         to_all, to_own = titles.sum(axis=0) @ sketches.sum(axis=0), (titles * sketches).sum()
         return float(to_all - to_own) / max(len(entries) * (len(entries) - 1), 1)
 
-    def _blended(self, entries: Sequence[Entry], groups: list[list[list[str]]]) -> Vectors:
+    def _blended(self, entries: Sequence[Texts], groups: list[list[list[str]]]) -> Vectors:
         """The title and summary count as one, and so does each of an entry's groups of texts."""
         texts = [text for entry in entries for text in (entry.title, entry.summary)]
         texts += [text for own in groups for group in own for text in group]

@@ -16,7 +16,7 @@ import numpy as np
 
 from adm.model.entry import Entry
 from adm.search.encoder import Vectors
-from adm.search.passages import passages
+from adm.search.passages import texts_of
 from adm.search.semantic import Embedder
 from adm.search.vector_cache import VectorCache
 from adm.search.words import words
@@ -58,44 +58,56 @@ def word_table(
     return list(json.loads(content))
 
 
+class _Lexicon:
+    """The words of the table: first those that the symptoms use, then the model's others."""
+
+    def __init__(self, symptoms: Sequence[Sequence[str]], vocabulary: Sequence[str]) -> None:
+        """Each symptom is given as its passages. `vocabulary` has the commonest words first."""
+        cut = [[set(words(text)) for text in passages] for passages in symptoms]
+        self.uses = Counter(word for passages in cut for passage in passages for word in passage)
+        self.words = [*sorted(self.uses), *(word for word in vocabulary if word not in self.uses)]
+        self._ranks = {word: rank for rank, word in enumerate(vocabulary)}
+        self._passage_count = sum(map(len, cut))
+        # For each symptom, by their places in `words`: those of its opening, and all with counts.
+        place = {word: index for index, word in enumerate(self.words)}
+        self.openings = [[place[word] for word in passages[0]] for passages in cut]
+        self.counts = [
+            Counter(place[word] for passage in passages for word in sorted(passage))
+            for passages in cut
+        ]
+
+    def weight(self, word: str) -> int:
+        """A word counts for more when it is rare among the symptoms, and rare in English."""
+        total = self._passage_count + 1
+        rarity = log(total / (self.uses[word] + 1)) / log(total)
+        return round(10 * rarity * log(self._ranks.get(word, len(self._ranks)) + 2))
+
+
 def _computed(
     symptoms: Sequence[Entry], reports: Sequence[Sequence[str]], embedder: Embedder
 ) -> list[dict[str, Row]]:
     table: list[dict[str, Row]] = [{} for _ in range(FILES)]
     if not symptoms:
         return table
-    texts = [[passage.text for passage in passages(entry)] for entry in symptoms]
-    cut = [
-        [set(words(text)) for text in (*own, *titles)]
-        for own, titles in zip(texts, reports, strict=True)
-    ]
-    uses = Counter(word for group in cut for passage in group for word in passage)
-    common = {word: rank for rank, word in enumerate(embedder.encoder.vocabulary())}
-    known = [*sorted(uses), *(word for word in common if word not in uses)]
-    total = sum(map(len, cut)) + 1
-
-    def weight(word: str) -> int:
-        """A word counts for more when it is rare among the symptoms, and rare in English."""
-        rarity = log(total / (uses[word] + 1)) / log(total)
-        return round(10 * rarity * log(common.get(word, len(common)) + 2))
-
-    place = {word: index for index, word in enumerate(known)}
-    openings = [[place[word] for word in group[0]] for group in cut]
-    counts = [Counter(place[word] for passage in group for word in passage) for group in cut]
-    meanings = _contrasted(embedder.wholes(symptoms))
-    vectors = embedder.rows([CONTEXT.format(word) for word in known])
+    texts = [texts_of(entry) for entry in symptoms]
+    passages = [[*own.parts, *titles] for own, titles in zip(texts, reports, strict=True)]
+    lexicon = _Lexicon(passages, embedder.encoder.vocabulary())
+    meanings = _contrasted(embedder.wholes(texts))
+    vectors = embedder.rows([CONTEXT.format(word) for word in lexicon.words])
+    used = len(lexicon.uses)
     # What all the words have in common would drown what tells them apart.
-    vectors -= vectors[: len(uses) or None].mean(axis=0)
+    vectors -= (vectors[:used] if used else vectors).mean(axis=0)
     directions = _units(vectors)
 
-    for start in range(0, len(known), BLOCK):
+    for start in range(0, len(lexicon.words), BLOCK):
         block = slice(start, start + BLOCK)
         # Squared, so that a synonym counts and a loose association hardly does.
-        likeness = np.square((directions[: len(uses)] @ directions[block].T).clip(0))
-        like_words = _nearest(likeness, openings) + _frequent(np.square(likeness), counts)
+        likeness = np.square((directions[:used] @ directions[block].T).clip(0))
+        like_words = _nearest(likeness, lexicon.openings)
+        like_words += _frequent(np.square(likeness), lexicon.counts)
         fits = vectors[block] @ meanings.T + LIKE_WORDS_WEIGHT * like_words
-        for word, (floor, cells) in zip(known[block], _best(fits), strict=True):
-            table[_file_of(word)][word] = Row(weight(word), floor, cells)
+        for word, (floor, cells) in zip(lexicon.words[block], _best(fits), strict=True):
+            table[_file_of(word)][word] = Row(lexicon.weight(word), floor, cells)
     return table
 
 

@@ -1,23 +1,14 @@
-"""Draw Mermaid with mmdr, the extra `diagrams`. Neither its time nor its SVG is trusted."""
+"""Draw Mermaid with mmdr, the extra `diagrams`. Its SVG is not trusted."""
 
 import re
-import subprocess
-import sys
 from functools import lru_cache
 from importlib.util import find_spec
 
 from lxml import etree
 
+from adm.loader.guides.renderer import DiagramError, Renderer
 from adm.model.phrases import how_to_install
 
-SECONDS = 10
-_DRAW = """
-import sys, mmdr
-try:
-    sys.stdout.buffer.write(mmdr.render(sys.stdin.buffer.read().decode()).svg().encode())
-except ValueError as error:
-    sys.exit(str(error))
-"""
 _SVG = "{http://www.w3.org/2000/svg}"
 _NAMES = """svg g defs symbol marker path line polyline polygon rect circle ellipse text tspan title
 desc style a switch use clipPath filter feDropShadow linearGradient radialGradient stop"""
@@ -32,10 +23,7 @@ _LINK = r'(?:^|(?<=;))[ \t]*+click [\w-]+ +(?:href|call|"|\w+[ \t]*$).*'
 _CLICK = re.compile(f"(?P<kept>%%.*|{_LABEL})|{_LINK}", re.MULTILINE)
 _DARK = re.compile(r"""theme["']?\s*:\s*["']?[\w-]*dark""")
 _FETCHES = re.compile(r"""@import|\\|image-set|url\((?!\s*["']?#)""", re.IGNORECASE)
-
-
-class DiagramError(Exception):
-    """Its arguments are the cause and the help."""
+_RENDERER = Renderer()
 
 
 def draw(source: str) -> bytes:
@@ -56,18 +44,9 @@ def _without_links(source: str) -> str:
 
 @lru_cache(maxsize=128)
 def _drawn(source: str) -> bytes:
-    command = [sys.executable, "-P", "-c", _DRAW]  # With -P, no file of the manual is imported.
+    svg = _RENDERER.svg(source)
     try:
-        done = subprocess.run(command, input=source.encode(), capture_output=True, timeout=SECONDS)
-    except subprocess.TimeoutExpired:
-        raise DiagramError(
-            f"it took over {SECONDS} seconds", "split it into smaller ones"
-        ) from None
-    if done.returncode:
-        said = done.stderr.decode(errors="replace").strip().rpartition("\n")[2][:200]
-        raise DiagramError(said or "the renderer crashed", "correct the diagram")
-    try:
-        return harmless(done.stdout, "#1e2129" if _DARK.search(source) else "#fff")
+        return harmless(svg, "#1e2129" if _DARK.search(source) else "#fff")
     except (etree.XMLSyntaxError, ValueError):
         raise DiagramError(
             "the renderer's SVG is broken", "simplify the diagram's labels"

@@ -136,7 +136,8 @@ def _drawings(source: Source, tokens: Sequence[Token], faults: list[Fault]) -> d
     drawings = {}
     for token in tokens:
         if token.type == "fence" and token.info.lower().split()[:1] == ["mermaid"] and token.map:
-            from adm.loader.guides.diagrams import DiagramError, draw
+            from adm.loader.guides.diagrams import draw
+            from adm.loader.guides.renderer import DiagramError
 
             try:
                 drawings[token.content] = draw(token.content)
