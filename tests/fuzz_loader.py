@@ -16,7 +16,8 @@ with atheris.instrument_imports(include=["adm"]):
     from adm.model.corpus import Corpus
     from adm.model.fault import passes
     from adm.model.reading import Survey
-    from adm.rules.references import RULES, Scope
+    from adm.rules.manual import RULES
+    from adm.rules.scope import Scope
     from adm.views.entry import EntryViews
 
 CHECKOUT = Path(__file__).resolve().parents[1]

@@ -11,9 +11,9 @@ from support import D1, HOSTILE, I1, S1, S2, Case, Scratch, files_in, make_corpu
 from website.crawl import BASE, pages_of, problems
 
 SPAWNED = """
-import multiprocessing, sys, adm, adm.checking, adm.site.build, adm.site.pagefind
+import multiprocessing, sys, adm, adm.checking, adm.site.build, adm.site.search_pages
 multiprocessing.set_start_method(sys.argv[1])
-for module in (adm.checking, adm.site.build, adm.site.pagefind):
+for module in (adm.checking, adm.site.build, adm.site.search_pages):
     module.ENTRIES_PER_WORKER = 8
 adm.build(sys.argv[2], sys.argv[3], jobs=3).valid()
 """
@@ -71,7 +71,7 @@ class Contents(Case):
         manual, url = self.manual(), "https://example.org/m/"
         site = manual.build(site_url=url)
         whole = listed("sitemap.xml")
-        with mock.patch("adm.site.contents.SITEMAP_LENGTH", 5):
+        with mock.patch("adm.site.sitemaps.SITEMAP_LENGTH", 5):
             site = manual.build(site_url=url)
         parts = [listed(each.removeprefix(url)) for each in listed("sitemap.xml")]
         self.assertEqual(parts, [whole[:5], whole[5:10], whole[10:]])

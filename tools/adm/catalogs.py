@@ -9,16 +9,15 @@ from adm.loader import base, catalog
 from adm.model.corpus import Corpus
 from adm.model.fault import Fault, errors_among
 from adm.model.manual import Base
-from adm.model.reading import Reading, Survey
 from adm.rules.entries import directory, document_id, links_and_blocks
-from adm.rules.references import Scope, references
+from adm.rules.references import references
+from adm.rules.scope import Scope
 
 
 def checked_corpus(path: str, downloaded: catalog.Downloaded, help: str = catalog.HELP) -> Corpus:
     """With its cases. Raises InputError."""
     corpus = downloaded.corpus
-    readings = [Reading(entry.path, entry) for entry in corpus.entries]
-    _refuse(references(Scope(corpus, Survey(readings, [], False))), path, help)
+    _refuse(references(Scope.of_catalog(corpus)), path, help)
     cases = []
     for case in read_cases(corpus, "cases", downloaded.case_files):
         _refuse(case.faults, path, help, f"in the case {case.name}, ")
@@ -34,8 +33,7 @@ def checked_base(path: str, content: bytes) -> Base:
         for rule in (directory, document_id, links_and_blocks):
             _refuse(rule(entry), path, base.HELP, f"in {entry.id}, ")
     corpus = checked_corpus(path, downloaded, base.HELP)
-    has_a_base = any(each.get("inherited") is True for each in downloaded.record["documents"])
-    return Base(corpus, downloaded.edition, content, has_a_base)
+    return Base(corpus, downloaded.edition, content, downloaded.has_a_base)
 
 
 def _refuse(faults: Iterable[Fault], path: str, help: str, where: str = "") -> None:

@@ -3,7 +3,7 @@
 (() => {
   const { make } = adm;
 
-  /** Undo what adm/site/pagefind.py did to a text for the index's sake. */
+  /** Undo what adm/site/search_pages.py did to a text for the index's sake. */
   const asWritten = (text = "") =>
     text
       .replace(/\u2063 ?/g, "")

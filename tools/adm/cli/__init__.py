@@ -56,10 +56,9 @@ def _run(words: Sequence[str]) -> int:
         print_refusal(error.faults, options.format, options.root)
         return 1
     except UsageError as error:
-        for format in dict.fromkeys(
-            ("text", options.format if options.format in FORMATS else "text")
-        ):
-            print_refusal(error.faults, format, options.root)
+        print_refusal(error.faults, "text", options.root)
+        if options.format != "text" and options.format in FORMATS:
+            print_refusal(error.faults, options.format, options.root)
         return 2
     except ModuleNotFoundError as error:
         print_refusal(_not_installed((error.name or "").partition(".")[0]).faults)

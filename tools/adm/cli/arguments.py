@@ -8,8 +8,8 @@ from typing import Any, NoReturn
 from adm import __version__
 
 # Importing a module declares its commands, in the order that the help lists them.
-from adm.cli import terminal, publishing, authoring, searching, reading  # noqa: F401  # isort: skip
-from adm.cli import matching, assessing, history, hosts  # noqa: F401  # isort: skip
+from adm.cli import terminal, checking, publishing, authoring  # noqa: F401  # isort: skip
+from adm.cli import searching, reading, matching, assessing, history, hosts  # noqa: F401  # isort: skip
 from adm.cli.commands import AUDIENCES, COMMANDS, Command
 
 _DESCRIPTION = (
@@ -36,15 +36,20 @@ def parser(first_word: str = "") -> argparse.ArgumentParser:
     usage = "adm COMMAND [--root DIR] [flags]"
     top = _Parser(prog="adm", usage=usage, description=_overview(), epilog=_EPILOG)
     top.add_argument("--version", action="version", version=f"adm {__version__}")
-    groups = {
-        "": top.add_subparsers(prog="adm", metavar="COMMAND", required=True, help=argparse.SUPPRESS)
-    }
-    for command in [each for each in COMMANDS if each.name.split()[0] == first_word] or COMMANDS:
-        outer, _, name = command.name.rpartition(" ")
-        if outer not in groups:
-            steps = groups[""].add_parser(outer, epilog=f"example:\n  {command.example}")
-            groups[outer] = steps.add_subparsers(title="steps", metavar="STEP", required=True)
-        _add(groups[outer], name, command)
+    commands = top.add_subparsers(
+        prog="adm", metavar="COMMAND", required=True, help=argparse.SUPPRESS
+    )
+    named = [command for command in COMMANDS if command.name.split()[0] == first_word]
+    steps = {}  # Of each command that has some, such as `assess`.
+    for command in named or COMMANDS:
+        name, _, step = command.name.partition(" ")
+        if not step:
+            _add(commands, name, command)
+            continue
+        if name not in steps:
+            outer = commands.add_parser(name, epilog=f"example:\n  {command.example}")
+            steps[name] = outer.add_subparsers(title="steps", metavar="STEP", required=True)
+        _add(steps[name], step, command)
     return top
 
 

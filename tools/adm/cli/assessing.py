@@ -47,7 +47,7 @@ def new(options: Namespace) -> int:
             say_json(record)
         else:
             say_document(without_commands(worksheet(corpus, record)))
-    if options.format == "text" and options.out and str(options.out) != "-":
+    if options.format == "text" and _writes_a_file(options):
         check = f"adm assess check {shlex.quote(str(options.out))}"
         suggest(options, f"next: answer what you can in it, and run `{check}`")
     return 0
@@ -111,6 +111,10 @@ def report(options: Namespace) -> int:
     return 0 if ok else 1
 
 
+def _writes_a_file(options: Namespace) -> bool:
+    return options.out is not None and str(options.out) != "-"
+
+
 def _is_same(out: Path, file: str) -> bool:
     return out.exists() and out.samefile(file)
 
@@ -118,7 +122,7 @@ def _is_same(out: Path, file: str) -> bool:
 @contextmanager
 def _output(options: Namespace) -> Iterator[None]:
     """Send what the block prints to `--out`. A shell's `>` overwrites, and may re-encode."""
-    if not options.out or str(options.out) == "-":
+    if not _writes_a_file(options):
         yield
         return
     with redirect_stdout(io.StringIO()) as printed:

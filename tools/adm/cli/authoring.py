@@ -46,7 +46,8 @@ def init(options: Namespace) -> int:
     from adm.author.init import WORKFLOW, checked_source, init
     from adm.author.transaction import apply
 
-    folder, source = options.folder or options.root or Path(), checked_source(options.source)
+    folder = options.folder or options.root or Path()
+    source = checked_source(options.source)
     extension = read_extension(options.extend) if options.extend else None
     folder.mkdir(parents=True, exist_ok=True)
     options.root = folder
@@ -65,16 +66,17 @@ def init(options: Namespace) -> int:
         say(f"note: mkdocs.yml has `{name}`, which was not carried over", f"  help: {remedy}")
     if WORKFLOW in written and not source:
         say(f"note: before you push, set ADM_SOURCE at the top of {WORKFLOW}")
-    if (
-        WORKFLOW in written
-        and not (root / ".git").exists()
-        and any((up / ".git").exists() for up in root.parents)
-    ):
+    if WORKFLOW in written and _is_below_the_top(root):
         say(
             "note: GitHub reads workflows only at a repository's top: move it, and set MANUAL in it"
         )
     say(f"next: run `adm serve` in {root}")
     return 0
+
+
+def _is_below_the_top(root: Path) -> bool:
+    """Of a git repository."""
+    return not (root / ".git").exists() and any((up / ".git").exists() for up in root.parents)
 
 
 @command(
@@ -145,8 +147,9 @@ def renumber(options: Namespace) -> int:
         options.typed = f"adm renumber {old} {new}"  # Whoever must finish it needs the new ID.
         keys = {"from": old, "to": new, "undecided": [fault.as_json() for fault in undecided]}
         _write(options, edits, f"{old} is now {new}", **keys)
-    for fault in undecided if options.format == "text" else ():  # One by one, so that none is cut.
-        print_refusal([fault], root=root)
+    if options.format == "text":
+        for fault in undecided:  # One by one, so that none is cut.
+            print_refusal([fault], root=root)
     return 0
 
 

@@ -8,12 +8,11 @@ PLAIN = ("text", "json")
 Run = Callable[[argparse.Namespace], int]
 
 # Who needs a command. `adm --help` lists them in this order.
-AUTHORS, ENGINEERS, TEAMS, PROGRAMS = AUDIENCES = (
-    "to write and publish a manual",
-    "to diagnose an agent",
-    "to change a published manual",
-    "to connect other tools",
-)
+AUTHORS = "to write and publish a manual"
+ENGINEERS = "to diagnose an agent"
+TEAMS = "to change a published manual"
+PROGRAMS = "to connect other tools"
+AUDIENCES = (AUTHORS, ENGINEERS, TEAMS, PROGRAMS)
 
 
 class Flag(NamedTuple):

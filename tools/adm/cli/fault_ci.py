@@ -16,8 +16,7 @@ def as_github(faults: Sequence[Fault]) -> Iterator[str]:
         fields = {"file": fault.path, "line": fault.line, "col": fault.column, "title": fault.code}
         properties = ",".join(f"{k}={_escaped(str(v), ':,')}" for k, v in fields.items() if v)
         # GitHub annotates only the first ten, and its log shows nothing but the message.
-        place = "".join(f"{each}:" for each in (fault.path, fault.line, fault.column) if each)
-        message = f"{place} {fault.code}: {_message(fault)}".lstrip()
+        message = f"{fault.location} {fault.code}: {fault.with_help}".lstrip()
         yield Styled(f"::{fault.severity} {properties}::{_escaped(message)}")
 
 
@@ -54,9 +53,10 @@ def _result(fault: Fault, seen: Counter[str]) -> dict[str, Any]:
     }
     # By the text and not by the line's number, so that an alert survives an edit above it.
     words = ascii((fault.path, fault.code, fault.excerpt or fault.message))
-    seen[fingerprint := hashlib.sha256(words.encode()).hexdigest()[:16]] += 1
+    fingerprint = hashlib.sha256(words.encode()).hexdigest()[:16]
+    seen[fingerprint] += 1
     # In SARIF's messages, `](` makes a link and braces make placeholders.
-    text = _message(fault).replace("](", "] (").replace("{", "{{").replace("}", "}}")
+    text = fault.with_help.replace("](", "] (").replace("{", "{{").replace("}", "}}")
     return {
         "ruleId": fault.code,
         "level": fault.severity,
@@ -93,10 +93,6 @@ def _fixes(fault: Fault) -> dict[str, Any]:
 
 def _units(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
-
-
-def _message(fault: Fault) -> str:
-    return f"{fault.message}\nhelp: {fault.help}"
 
 
 def _escaped(text: str, also: str = "") -> str:

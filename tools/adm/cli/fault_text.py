@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import TextIO
 
 from adm.cli.terminal import Painter, safe
@@ -11,30 +11,35 @@ from adm.model.fault import Fault, errors_among
 WARNINGS_PER_CODE = 5
 
 
-def as_text(faults: Sequence[Fault], stream: TextIO) -> Iterator[str]:
-    """Warnings come first and only a few of each code, so that the errors end up in view."""
+def as_text(
+    faults: Sequence[Fault], stream: TextIO, placed: Callable[[Fault], Fault]
+) -> Iterator[str]:
+    """Warnings come first and only a few of each code, so that the errors end up in view.
+
+    `placed` gives a fault the path to show.
+    """
     paint, seen = Painter(stream), Counter[str]()
     for fault in faults:
         if fault.severity == "warning":
             seen[fault.code] += 1
             if seen[fault.code] <= WARNINGS_PER_CODE:
-                yield from _paragraph(fault, paint)
+                yield from _paragraph(placed(fault), paint)
     for code, count in seen.items():
         if count > WARNINGS_PER_CODE:
             more = f"{count - WARNINGS_PER_CODE:,} more of {code}"
             yield paint(("yellow", f"… and {more}"), "; `--format json` lists them all")
             yield ""
     for fault in errors_among(faults):
-        yield from _paragraph(fault, paint)
+        yield from _paragraph(placed(fault), paint)
 
 
 def _paragraph(fault: Fault, paint: Painter) -> Iterator[str]:
     is_warning = fault.severity == "warning"
     colour = "yellow" if is_warning else "red"
-    place = "".join(f"{each}:" for each in (fault.path, fault.line, fault.column) if each)
+    place = f"{fault.location} " if fault.location else ""
     code = "error" if fault.code == "usage" else fault.code
     label = f"{code}: warning:" if is_warning else f"{code}:"
-    yield paint(("bold", place and f"{place} "), (colour, label), f" {fault.message}")
+    yield paint(("bold", place), (colour, label), f" {fault.message}")
     if fault.excerpt and "".join(fault.excerpt).strip():
         before, blamed, after = (safe(piece.replace("\t", "    ")) for piece in fault.excerpt)
         number = f"{fault.line:>5}"

@@ -34,20 +34,27 @@ class Report:
         """The denied codes that occur."""
         return sorted({fault.code for fault in self.faults}.intersection(self.denied))
 
-    def seen_from(self, start: str | None = None) -> list[Fault]:
-        """An editor looks for a path from the current folder, and GitHub from its workspace."""
-        way = cache(lambda path: findable(path, self.root, start))
 
-        def moved(fault: Fault) -> Fault:
-            fix = fault.fix
-            fix = fix and fix._replace(edits=tuple(e._replace(path=way(e.path)) for e in fix.edits))
-            return replace(fault, path=way(fault.path), fix=fix)
+def _placer(root: Path | None, start: str | None = None) -> Callable[[Fault], Fault]:
+    """Gives a fault the paths that lead to its files from `start`."""
+    way = cache(lambda path: findable(path, root, start))
 
-        return [fault if way(fault.path) == fault.path else moved(fault) for fault in self.faults]
+    def placed(fault: Fault) -> Fault:
+        fix = fault.fix
+        if fix:
+            fix = fix._replace(edits=tuple(e._replace(path=way(e.path)) for e in fix.edits))
+        return replace(fault, path=way(fault.path), fix=fix)
+
+    return placed
+
+
+def _for_github(report: Report) -> list[Fault]:
+    """GitHub looks for a path from its workspace, where an editor starts at the current folder."""
+    return list(map(_placer(report.root, os.environ.get("GITHUB_WORKSPACE")), report.faults))
 
 
 def _text(report: Report) -> None:
-    say_lines(as_text(report.seen_from(), sys.stdout))
+    say_lines(as_text(report.faults, sys.stdout, _placer(report.root)))
     _summary(report)
 
 
@@ -56,12 +63,12 @@ def _json(report: Report) -> None:
 
 
 def _github(report: Report) -> None:
-    say_lines(as_github(report.seen_from(os.environ.get("GITHUB_WORKSPACE"))))
+    say_lines(as_github(_for_github(report)))
     _summary(report)
 
 
 def _sarif(report: Report) -> None:
-    say_json(as_sarif(report.seen_from(os.environ.get("GITHUB_WORKSPACE"))))
+    say_json(as_sarif(_for_github(report)))
 
 
 FORMATS: dict[str, Callable[[Report], None]] = {
@@ -80,25 +87,25 @@ def print_report(report: Report, format: str) -> int:
 
 def print_refusal(faults: Sequence[Fault], format: str = "text", root: Path | None = None) -> None:
     """Print why a command could not do its work. As text, that goes to standard error."""
-    report = Report(faults, root=root)
     if format in FORMATS and format != "text":
-        print_report(report, format)
+        print_report(Report(faults, root=root), format)
     else:
-        say_lines(as_text(report.seen_from(), sys.stderr), sys.stderr)
+        say_lines(as_text(faults, sys.stderr, _placer(root)), sys.stderr)
 
 
 def findable(path: str, root: Path | None, start: str | None = None) -> str:
     """The way to a file from `start`, by default the current folder, unless it lies far away."""
+    if not path:
+        return path
     here = Path(start or ".").resolve()
     # A refusal may also name a file that the user gave, from the current folder.
-    is_ours = root and (os.path.lexists(root / path) or not os.path.lexists(path))
-    base = root if root and is_ours else Path.cwd()
-    if not path or (not is_ours and not start):
-        return path
-    file = Path(os.path.normpath(base / path))
-    if not (file.is_relative_to(here) or (is_ours and here.is_relative_to(base))):
-        return path
-    return Path(os.path.relpath(file, here)).as_posix()
+    if root and (os.path.lexists(root / path) or not os.path.lexists(path)):
+        file = Path(os.path.normpath(root / path))
+        is_near = file.is_relative_to(here) or here.is_relative_to(root)
+    else:
+        file = Path(os.path.abspath(path))
+        is_near = bool(start) and file.is_relative_to(here)
+    return Path(os.path.relpath(file, here)).as_posix() if is_near else path
 
 
 def _summary(report: Report) -> None:

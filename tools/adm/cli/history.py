@@ -16,7 +16,8 @@ from adm.model.fault import UsageError
 if TYPE_CHECKING:
     from adm.history.diff import Diff
 
-_MARKS = {"old": ("red", "[-{}-]"), "new": ("green", "{{+{}+}}"), "same": ("", "{}")}
+_MARKS = {"old": "[-{}-]", "new": "{{+{}+}}", "same": "{}"}
+_COLOURS = {"old": "red", "new": "green", "same": ""}
 
 
 @command(
@@ -64,6 +65,6 @@ def _lines(changes: "Diff") -> Iterator[str]:
         yield paint(("blue", "moved   "), f"{old} to {new}")
     for address, edits in changes.edits().items():
         yield paint(("yellow", "changed "), address)
-        marked = [(_MARKS[kind][0], f" {_MARKS[kind][1].format(words)}") for kind, words in edits]
+        marked = [(_COLOURS[kind], f" {_MARKS[kind].format(words)}") for kind, words in edits]
         yield paint(" " * 7, *marked)
     yield changes.tally()

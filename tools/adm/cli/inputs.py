@@ -10,7 +10,8 @@ from pathlib import Path
 
 import adm
 from adm.cli.formats import findable
-from adm.cli.terminal import ProgressBar, note, say
+from adm.cli.progress import ProgressBar
+from adm.cli.terminal import note, say
 from adm.loader import files
 from adm.loader.root import find_root
 from adm.model.corpus import Corpus

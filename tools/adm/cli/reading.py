@@ -29,7 +29,7 @@ MAX_TEXT_BYTES = 64 * MAX_BYTES
 )
 def show(options: Namespace) -> int:
     from adm.model.hashes import revision_of
-    from adm.views.cases import origin_json, whole_case_json
+    from adm.views.case_json import origin_json, whole_case_json
 
     corpus = corpus_of(options)
     part = adm.show(corpus, options.address)
@@ -73,7 +73,8 @@ def cite(options: Namespace) -> int:
     [typed, *others] = options.words
     if others or (os.path.isfile(typed) and not typed.lower().endswith(".xml")):
         raise UsageError.of("give one address", "to check files, write `adm cite --check FILE…`")
-    citations = Citations(corpus := corpus_of(options))
+    corpus = corpus_of(options)
+    citations = Citations(corpus)
     address, code, message, _ = citations.status(resolve(corpus, typed))
     if code:
         note(f"note: {message}")
@@ -87,13 +88,16 @@ def cite(options: Namespace) -> int:
 def _check_citations(options: Namespace) -> int:
     from adm.history.citations import Citations, check_text
 
-    citations, total, faults = Citations(corpus_of(options)), 0, list[Fault]()
+    citations = Citations(corpus_of(options))
+    total = 0
+    faults: list[Fault] = []
     for path in options.words:
         try:
             number, found = check_text(citations, path, content_of(path, MAX_TEXT_BYTES))
         except InputError as error:
             number, found = 0, list(error.faults)
-        total, faults = total + number, faults + found
+        total += number
+        faults += found
     summary = f"{counted(total, 'citation')} in {counted(len(options.words), 'file')}"
     return print_report(
         Report(faults, summary, options.strict, extra={"citations": total}), options.format

@@ -6,12 +6,9 @@ import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
-from typing import Any, TextIO, TypeVar
+from typing import Any, TextIO
 
 from adm.model.blocks import wrap
-from adm.model.progress import Progress
-
-Item = TypeVar("Item")
 
 # Control characters, line separators, direction overrides, and the bytes of undecodable names.
 _UNSAFE = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]"
@@ -123,18 +120,3 @@ def wrapped(text: str, indent: int) -> list[str]:
 
     width, margin = min(shutil.get_terminal_size().columns, 100), " " * indent
     return wrap(text, max(width, 40), margin) if text else []
-
-
-class ProgressBar(Progress):
-    """Shows a bar on standard error, on a terminal, once there is enough to wait for."""
-
-    def each(self, name: str, items: Iterable[Item], total: int) -> Iterator[Item]:
-        if total >= 500 and sys.stderr.isatty():
-            from tqdm import tqdm
-
-            tqdm.monitor_interval = 0  # Its monitor is a thread, and workers may be forked.
-            items = tqdm(items, desc=name, total=total, unit="", leave=False)
-        return super().each(name, items, total)
-
-    def print_timings(self) -> None:
-        note(*(f"{seconds:7.3f} s  {name}" for name, seconds in self.seconds.items()))

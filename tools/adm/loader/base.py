@@ -87,7 +87,8 @@ def _unsafe_paths(catalog: Downloaded) -> Iterator[str]:
 
 def _edits(catalog: Downloaded) -> Iterator[str]:
     """A catalog says most things twice. The public builder's has no hashes."""
-    corpus, record, entry_hashes = catalog.corpus, catalog.record, {}
+    corpus, record = catalog.corpus, catalog.record
+    entry_hashes = {}
     for document in record["documents"]:
         entry = corpus.by_id[document["id"]]
         entry_hashes[entry.id] = hashes(entry.tree, entry.id)[entry.id]

@@ -50,6 +50,10 @@ class Downloaded(NamedTuple):
     def edition(self) -> str:
         return "predictions" if self.record.get("schema_version") == 7 else "base"
 
+    @property
+    def has_a_base(self) -> bool:
+        return any(each.get("inherited") is True for each in self.record["documents"])
+
 
 def read_catalog(file: Path) -> Downloaded:
     return parse_catalog(str(file), files.read(file, str(file), files.MAX_CATALOG_BYTES), HELP)
@@ -70,7 +74,7 @@ def parse_catalog(path: str, content: bytes, help: str) -> Downloaded:
         corpus = Corpus(
             tuple(entries),
             _moves(catalog.get("moves", {})),
-            headings={_text(k): _text(v) for k, v in catalog.get("headings", {}).items()},
+            headings=_table(catalog, "headings"),
             topics={_text(k): [*map(_text, ids)] for k, ids in catalog.get("topics", {}).items()},
         )
         if len(corpus.by_id) < len(entries):
@@ -100,12 +104,17 @@ def _json(path: str, content: bytes, help: str) -> Any:
     try:
         return json.loads(source.text)
     except json.JSONDecodeError as error:
-        text = source.text.strip()
-        # A cut may fall just after a closing brace.
-        is_cut = text[:1] in ("", "{") and (text[-1:] != "}" or error.pos >= len(text))
+        is_cut = _is_cut_off(source.text.strip(), error.pos)
         message = "this catalog is cut off" if is_cut else f"this is not valid JSON: {error.msg}"
         span = error.pos, error.pos + 1
         raise InputError(source.fault(span, "catalog", message, help)) from None
+
+
+def _is_cut_off(text: str, error_at: int) -> bool:
+    if not text:
+        return True
+    # A cut may fall just after a closing brace.
+    return text.startswith("{") and (not text.endswith("}") or error_at >= len(text))
 
 
 def read_origin(record: dict[str, Any]) -> Origin:
@@ -172,20 +181,29 @@ def _element(node: dict[str, Any], depth: int) -> Element:
 
 
 def _moves(record: dict[str, Any]) -> Moves:
-    moved, removed, pages, guides, hashes = (
-        {_text(key): _text(value) for key, value in record.get(name, {}).items()}
-        for name in ("moved", "removed", "pages", "guides", "retired_hashes")
-    )
+    hashes = _table(record, "retired_hashes")
     retired = {
         key: Retirement(_text(each["reason"]), tuple(map(_text, each["by"])), hashes.get(key, ""))
         for key, each in record.get("retired", {}).items()
     }
-    moves = Moves(moved, removed, retired, pages, guides)
-    if moves.first_cycle(moved) is not None:
+    moves = Moves(
+        moved=_table(record, "moved"),
+        removed=_table(record, "removed"),
+        retired=retired,
+        pages=_table(record, "pages"),
+        guides=_table(record, "guides"),
+    )
+    if moves.first_cycle(moves.moved) is not None:
         raise ValueError("its moves go round in a cycle")
     return moves
 
 
+def _table(record: dict[str, Any], name: str) -> dict[str, str]:
+    return {_text(key): _text(value) for key, value in record.get(name, {}).items()}
+
+
 def _text(value: Any) -> str:
     """Raises for anything but a string, and for one with a lone surrogate."""
-    return str.encode(value).decode()
+    if not isinstance(value, str):
+        raise TypeError(value)
+    return value.encode().decode()

@@ -37,7 +37,10 @@ def read_config(folder: Folder) -> Config:
         raise UsageError(*error.faults) from None
     if record is None:
         return Config()
-    if faults := in_order(record.shape_faults("config").values() or _bad_paths(record, folder)):
+    faults = in_order(record.shape_faults("config").values())
+    if not faults:  # Only then are the paths sure to be text.
+        faults = in_order(_bad_paths(record, folder))
+    if faults:
         raise UsageError(*faults)
     return Config(**{name: _setting(name, value) for name, value in record.data.items()})
 
@@ -89,7 +92,7 @@ def unknown_headings(
 
 
 def path_setting(written: str) -> str:
-    return written and posixpath.normpath(written.replace("\\", "/"))
+    return posixpath.normpath(written.replace("\\", "/")) if written else ""
 
 
 def _setting(name: str, value: Any) -> Any:
@@ -102,16 +105,19 @@ def _setting(name: str, value: Any) -> Any:
     return as_folder(value) if name.endswith("_url") else value
 
 
-def _bad_paths(record: Record, folder: Folder) -> Iterator[Fault]:
+def _named_paths(record: Record) -> dict[Key, str]:
     named: dict[Key, str] = {}
     for name in _PATHS:
-        value = record.data.get(name) or []
-        named |= (
-            {(name,): value}
-            if isinstance(value, str)
-            else {(name, n): v for n, v in enumerate(value)}
-        )
-    for key, written in named.items():
+        value = record.data.get(name)
+        if isinstance(value, list):
+            named |= {(name, index): each for index, each in enumerate(value)}
+        elif value:
+            named[(name,)] = value
+    return named
+
+
+def _bad_paths(record: Record, folder: Folder) -> Iterator[Fault]:
+    for key, written in _named_paths(record).items():
         path, is_folder = path_setting(written), key[0] in _FOLDERS
         file, shown = folder.real(path), quoted(written)
         if refusal := folder.refusal(path):
@@ -121,10 +127,12 @@ def _bad_paths(record: Record, folder: Folder) -> Iterator[Fault]:
         elif is_folder and file == str(folder.root):
             message = f"{shown} is the whole manual"
             help = "put the files into a folder of their own"
-        elif not (folder.exists(path) and (os.path.isdir if is_folder else os.path.isfile)(file)):
-            message = f"{shown} is not a {'folder' if is_folder else 'file'} of the manual"
-            help = f"create it, or {_FROM_THE_ROOT}" if is_folder else _FROM_THE_ROOT
-            help = _A_BASE if key == ("extends",) else help
+        elif is_folder and not (folder.exists(path) and os.path.isdir(file)):
+            message = f"{shown} is not a folder of the manual"
+            help = f"create it, or {_FROM_THE_ROOT}"
+        elif not is_folder and not (folder.exists(path) and os.path.isfile(file)):
+            message = f"{shown} is not a file of the manual"
+            help = _A_BASE if key == ("extends",) else _FROM_THE_ROOT
         else:
             continue
         yield record.fault(key, message, help)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from adm.model.address import path_of
@@ -31,8 +32,10 @@ def mkdocs_slug(heading: str) -> str:
 class Numbering:
     """Tells repeated anchors apart, with `-1` as GitHub does or `_1` as MkDocs does."""
 
-    def __init__(self, separator: str) -> None:
-        self.separator, self.taken, self._repeats = separator, set[str](), Counter[str]()
+    def __init__(self, separator: str, reserved: Iterable[str] = ()) -> None:
+        self.separator = separator
+        self.taken = set(reserved)
+        self._repeats: Counter[str] = Counter()
 
     def take(self, wanted: str) -> str:
         anchor = wanted
@@ -48,12 +51,24 @@ def title_anchors(corpus: Corpus, entry: Entry) -> dict[str, str]:
 
     An address's own anchor wins, and then a title's, so that a new heading breaks no link.
     """
-    parts, paths = entry.parts, set(map(path_of, entry.addresses))
-    texts = {a: node.attributes["title"] for a, node in parts.items() if "title" in node.attributes}
-    for address, node in parts.items():
-        if address not in texts and ("/" not in address or corpus.own_heading(node)):
-            text = corpus.heading(node)
-            texts[address] = "" if mkdocs_slug(text) in paths else text
-    numbering, slugs = Numbering("_"), {a: mkdocs_slug(text) for a, text in texts.items()}
-    anchors = {address: numbering.take(slug) for address, slug in slugs.items() if slug}
-    return {a: anchor for a, anchor in anchors.items() if anchor not in paths and anchor[0] != "_"}
+    paths = set(map(path_of, entry.addresses))
+    numbering, anchors = Numbering("_"), {}
+    for address, slug in _slugs(corpus, entry, paths):
+        if not slug:
+            continue
+        anchor = numbering.take(slug)
+        if anchor not in paths and not anchor.startswith("_"):  # Those are the page's own.
+            anchors[address] = anchor
+    return anchors
+
+
+def _slugs(corpus: Corpus, entry: Entry, paths: set[str]) -> Iterator[tuple[str, str]]:
+    """Each address with the slug of its title, and then each section's with that of its heading."""
+    for address, node in entry.parts.items():
+        if "title" in node.attributes:
+            yield address, mkdocs_slug(node.attributes["title"])
+    for address, node in entry.parts.items():
+        if "title" not in node.attributes and ("/" not in address or corpus.own_heading(node)):
+            slug = mkdocs_slug(corpus.heading(node))
+            if slug not in paths:
+                yield address, slug

@@ -13,9 +13,9 @@ def block_of(node: Node) -> str:
     if first is None or (isinstance(first, str) and not first.isspace()):  # As nearly all are.
         return ""
     filled = [item for item in node.content if isinstance(item, Node) or item.strip(SPACE)]
-    if len(filled) != 1 or isinstance(code := filled[0], str) or code.name != "code":
+    if len(filled) != 1 or isinstance(filled[0], str) or filled[0].name != "code":
         return ""
-    lines = code.text.split("\n")
+    lines = filled[0].text.split("\n")
     written = [number for number, line in enumerate(lines) if line.strip(SPACE)]
     if len(lines) == 1 or not written:
         return ""
@@ -40,8 +40,9 @@ def wording(node: Node, titled: bool = False) -> str:
     lead, *rest = (text.strip(" ") for text in plain_text(_with_gaps(node)).split(_GAP))
     lines = [lead]
     for code, after in zip(blocks, rest, strict=True):
-        lines += ["", *(line and f"    {line}" for line in code.split("\n"))]
-        lines += ["", after] if after else []
+        lines += ["", *(f"    {line}" if line else "" for line in code.split("\n"))]
+        if after:
+            lines += ["", after]
     return "\n".join(lines)
 
 

@@ -48,7 +48,7 @@ class Remark(NamedTuple):
 
     position: int
     # "href", "nested" for a link in a link, "empty" for a block with no text, or "lines" for
-    # code with two or more line breaks.
+    # code with two or more line breaks that is no block.
     kind: Literal["href", "nested", "empty", "lines"]
     value: str  # The URL, or else the element's tag.
 

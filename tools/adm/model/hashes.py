@@ -11,6 +11,8 @@ from typing import Any
 from adm.model.entry import Entry
 from adm.model.tree import INLINE, UNADDRESSED, Node, address_in, collapse, one_line
 
+_Canonical = tuple[str, dict[str, str], list[Any]]  # A plain tuple, which JSON writes as a list.
+
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
@@ -34,7 +36,7 @@ def _digest(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:12]
 
 
-def _canonical(node: Node, address: str | None, found: dict[str, str]) -> list[Any]:
+def _canonical(node: Node, address: str | None, found: dict[str, str]) -> _Canonical:
     """Return `[name, attributes, content]` without the layout, and note the hash of each part.
 
     An inline element's edges are left for its parent to trim.
@@ -48,28 +50,36 @@ def _canonical(node: Node, address: str | None, found: dict[str, str]) -> list[A
             text += item
             continue
         inner = address_in(address, item) if address and item.name not in UNADDRESSED else None
-        child = _canonical(item, inner, found)
-        before, after = _trim(child[2]) if item.name in INLINE else ("", "")
-        content += [collapse(text + before), child] if text or before else [child]
+        name, attributes, inside = _canonical(item, inner, found)
+        before, after = _trim(inside) if name in INLINE else ("", "")
+        if text or before:
+            content.append(collapse(text + before))
+        content.append((name, attributes, inside))
         text = after
     if text:
         content.append(collapse(text))
     if node.name not in INLINE:
         _trim(content)
-    attributes = node.attributes and {k: one_line(v) for k, v in sorted(node.attributes.items())}
+    attributes = _tidy(node.attributes) if node.attributes else {}
     if address:
-        without_id = attributes and {key: value for key, value in attributes.items() if key != "id"}
-        found[address] = _digest(_encode([node.name, without_id, content]))
-    return [node.name, attributes, content]
+        without_id = {key: value for key, value in attributes.items() if key != "id"}
+        found[address] = _digest(_encode((node.name, without_id, content)))
+    return node.name, attributes, content
+
+
+def _tidy(attributes: Mapping[str, str]) -> dict[str, str]:
+    return {key: one_line(value) for key, value in sorted(attributes.items())}
 
 
 def _trim(content: list[Any]) -> tuple[str, str]:
     """Take the space off each end of `content`, and return what was taken."""
     before = after = ""
-    if content and isinstance(content[0], str) and content[0][0] == " ":
+    if content and isinstance(content[0], str) and content[0].startswith(" "):
         before = " "
-        content[:1] = filter(None, [content[0][1:]])
-    if content and isinstance(content[-1], str) and content[-1][-1] == " ":
+        if rest := content.pop(0)[1:]:
+            content.insert(0, rest)
+    if content and isinstance(content[-1], str) and content[-1].endswith(" "):
         after = " "
-        content[-1:] = filter(None, [content[-1][:-1]])
+        if rest := content.pop()[:-1]:
+            content.append(rest)
     return before, after

@@ -2,7 +2,7 @@
 
 import posixpath
 from collections import defaultdict
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import quote, urljoin
@@ -30,13 +30,19 @@ class EntryId(NamedTuple):
 
 
 class DeadLinkError(Exception):
-    """Its argument is the help line."""
+    def __init__(self, help: str) -> None:
+        super().__init__(help)
+        self.help = help
+
+
+# What a path stands for. A text is the path of a page that is neither an entry nor a guide.
+_Page = EntryId | Guide | str
 
 
 class Links:
     def __init__(self, manual: Manual) -> None:
         self.manual, self.corpus = manual, manual.corpus
-        self._vocabularies: dict[str, Vocabulary] = {}
+        self._anchor_names: dict[str, Vocabulary] = {}  # By guide.
 
     def resolve(self, guide: Guide, href: str, root: str = "", suffix: str = ".html") -> str:
         """The URL for a link of `guide`, in a view that lies `root` below the site's root.
@@ -44,26 +50,33 @@ class Links:
         Raises DeadLinkError.
         """
         path, anchor = guide.target(href)
-        page, fragment = self._pages.get(path), anchor and f"#{urls.encoded(anchor)}"
-        if isinstance(page, EntryId | Guide):
-            if path.endswith((".md", ".xml")) and path not in self._sources:
-                suffix = posixpath.splitext(path)[1]  # It names that view.
-            if isinstance(page, EntryId):
-                return root + self._into_entry(page.id, anchor, suffix)
-            return root + urls.encoded(page.stem + suffix) + self._fragment(page, anchor)
-        if page:
+        page = self._pages.get(path)
+        if page is None:
+            return self._to_file(guide, href, root)
+        if isinstance(page, str):
             anchors = self._anchors.get(page, ())
             return root + urls.encoded(page) + self._among(anchors, anchor, page)
-        if path in self.manual.copies:
-            return root + urls.encoded(self.manual.site_path(path)) + fragment
-        if path.startswith("../../") and self.manual.config.repo_url:  # As in `../../issues`.
-            return urljoin(self.manual.config.source_url(guide.path), quote(href, "%/?#=&+:@,"))
-        if (linked := self.manual.linked.get(path)) is None:
+        if path.endswith((".md", ".xml")) and path not in self._sources:
+            suffix = posixpath.splitext(path)[1]  # It names that view.
+        if isinstance(page, EntryId):
+            return root + self._into_entry(page.id, anchor, suffix)
+        return root + urls.encoded(page.stem + suffix) + self._fragment(page, anchor)
+
+    def _to_file(self, guide: Guide, href: str, root: str) -> str:
+        """A copy on the site, or else the file in the repository."""
+        manual, config = self.manual, self.manual.config
+        path, anchor = guide.target(href)
+        fragment = f"#{urls.encoded(anchor)}" if anchor else ""
+        if path in manual.copies:
+            return root + urls.encoded(manual.site_path(path)) + fragment
+        if path.startswith("../../") and config.repo_url:  # As in `../../issues`.
+            return urljoin(config.source_url(guide.path), quote(href, "%/?#=&+:@,"))
+        if (linked := manual.linked.get(path)) is None:
             raise DeadLinkError(self._help_for_missing(guide, path))
-        if linked.problem or not self.manual.config.repo_url:
+        if linked.problem or not config.repo_url:
             help = "it is not part of the site: set `repo_url` in adm.toml, or link to its full URL"
             raise DeadLinkError(linked.problem or help)
-        return self.manual.config.source_url(path) + fragment
+        return config.source_url(path) + fragment
 
     def guide_behind(self, guide: Guide, href: str) -> Guide | None:
         """The guide that a link of `guide` leads to, however it names it."""
@@ -82,8 +95,9 @@ class Links:
         return urls.url_of(entry, anchor if entry.id == identifier else path_of(now), suffix)
 
     def _fragment(self, page: Guide, anchor: str) -> str:
-        kinds = [folder for kind, folder in FOLDERS.items() if page.is_home and kind in self._kinds]
-        return self._among(kinds if anchor in kinds else page.anchors, anchor, page.path)
+        if page.is_home and anchor in self._listed_folders:
+            return f"#{anchor}"
+        return self._among(page.anchors, anchor, page.path)
 
     def _among(self, anchors: Container[str], anchor: str, page: str) -> str:
         # GitHub finds a heading in any letter case, and also by the ID that it really gives it.
@@ -91,27 +105,24 @@ class Links:
             if spelling in anchors:
                 return f"#{urls.encoded(spelling)}"
         if anchor.lower() not in ("", "top", "readme"):
-            known = self.manual.guides[page].anchors if page in self.manual.guides else ()
-            help = f"{page} has no heading with that anchor"
-            raise DeadLinkError(f"{help}; {self._guess(page, known, anchor, 'correct the link')}")
-        return anchor and "#"
+            help = f"{page} has no heading with that anchor; {self._guess(page, anchor)}"
+            raise DeadLinkError(help)
+        return "#" if anchor else ""
 
-    def _guess(self, key: str, known: Iterable[str], word: str, otherwise: str) -> str:
-        guess = nearest(word, self._around(key, known, word), cutoff=80)
-        return f"did you mean {guess}?" if guess else otherwise
-
-    def _around(self, key: str, known: Iterable[str], word: str) -> list[str]:
-        if key not in self._vocabularies:
-            self._vocabularies[key] = Vocabulary(known)
-        return self._vocabularies[key].around(word)
+    def _guess(self, page: str, anchor: str) -> str:
+        if page not in self._anchor_names:
+            guide = self.manual.guides.get(page)
+            self._anchor_names[page] = Vocabulary(guide.anchors if guide else ())
+        guess = nearest(anchor, self._anchor_names[page].around(anchor), cutoff=80)
+        return f"did you mean {guess}?" if guess else "correct the link"
 
     def _help_for_missing(self, guide: Guide, path: str) -> str:
         """A guess goes by the file's own name, since a long folder makes any two paths alike."""
         by_name = defaultdict(list)
-        for candidate in self._around("", self._pages, path):
+        for candidate in self._page_names.around(path):
             by_name[_name(candidate)].append(candidate)
         name = nearest(_name(path), by_name, cutoff=80)
-        if guess := name and nearest(path, by_name[name]):
+        if name and (guess := nearest(path, by_name[name])):
             from_here = posixpath.relpath(f"/{guess}", f"/{posixpath.dirname(guide.path)}")
             return f"did you mean {from_here}?"
         if path.endswith(urls.VIEW_SUFFIXES):
@@ -124,13 +135,19 @@ class Links:
         return _ANCHORS | {f"{case.stem}.html": _CASE_ANCHORS for case in self.corpus.cases}
 
     @cached_property
-    def _kinds(self) -> set[str]:
-        return {entry.kind for entry in self.corpus.entries}
+    def _listed_folders(self) -> set[str]:
+        """The anchors of the homepage's list of entries."""
+        return {FOLDERS[entry.kind] for entry in self.corpus.entries}
+
+    @cached_property
+    def _page_names(self) -> Vocabulary:
+        return Vocabulary(self._pages)
 
     @cached_property
     def _sources(self) -> dict[str, EntryId | Guide]:
         """The file of each entry and guide, where it is and where it was."""
-        manual, sources = self.manual, dict[str, EntryId | Guide]()
+        manual = self.manual
+        sources: dict[str, EntryId | Guide] = {}
         for page, owner in self.corpus.moves.pages.items():
             sources[f"{manual.folder}/{page.removesuffix('.html')}.xml"] = EntryId(owner)
         for path, latest in self.corpus.moves.guides.items():
@@ -140,22 +157,10 @@ class Links:
         return sources | dict(manual.guides)
 
     @cached_property
-    def _pages(self) -> dict[str, EntryId | Guide | str]:
+    def _pages(self) -> dict[str, _Page]:
         """What each path in the repository, or on the site, stands for."""
-        manual, moves = self.manual, self.corpus.moves
-        pages: dict[str, EntryId | Guide | str] = {path: path for path in urls.FIXED_PATHS}
-        pages[manual.folder] = urls.OVERVIEW
-        for kind, folder in FOLDERS.items():
-            pages[f"{manual.folder}/{folder}"] = pages[folder] = urls.KIND_INDEXES[kind]
-        if manual.has_cases:
-            pages |= {
-                manual.config.cases or "cases": urls.CASES,
-                urls.CASES: urls.CASES,
-                urls.CASES_MARKDOWN: urls.CASES_MARKDOWN,
-            }
-        for case in self.corpus.cases:
-            views = [case.stem + suffix for suffix in urls.GUIDE_SUFFIXES]
-            pages |= {case.path: views[0]} | {view: view for view in views}
+        moves = self.corpus.moves
+        pages: dict[str, _Page] = {**self._generated_pages()}
         for identifier in (*self.corpus.by_id, *(old for old in moves.recorded if "#" not in old)):
             pages[urls.short_link(identifier)] = EntryId(identifier)
         for path, source in self._sources.items():
@@ -172,7 +177,21 @@ class Links:
                 pages[f"{stem_of(path)}.html"] = source
             if name.lower() == "readme.md":
                 pages[folder] = source
-        return pages | dict.fromkeys((".", "index.md"), manual.home)
+        return pages | dict.fromkeys((".", "index.md"), self.manual.home)
+
+    def _generated_pages(self) -> dict[str, str]:
+        manual = self.manual
+        pages = {path: path for path in urls.FIXED_PATHS}
+        pages[manual.folder] = urls.OVERVIEW
+        for kind, folder in FOLDERS.items():
+            pages[f"{manual.folder}/{folder}"] = pages[folder] = urls.KIND_INDEXES[kind]
+        if manual.has_cases:
+            pages[manual.config.cases or "cases"] = pages[urls.CASES] = urls.CASES
+            pages[urls.CASES_MARKDOWN] = urls.CASES_MARKDOWN
+        for case in self.corpus.cases:
+            pages[case.path] = pages[f"{case.stem}.html"] = f"{case.stem}.html"
+            pages[f"{case.stem}.md"] = f"{case.stem}.md"
+        return pages
 
 
 def _name(path: str) -> str:

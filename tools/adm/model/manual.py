@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 from urllib.parse import unquote, urlencode
 
 from adm.model import urls
@@ -14,6 +14,9 @@ from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError, errors_among, in_order, passes
 from adm.model.guide import Guide, stem_of
+
+if TYPE_CHECKING:
+    from adm.model.assessment import Case
 
 DEFAULT_NAME = "Agent Diagnostic Manual"
 FIRST_ID_ON_A_BASE = 9001
@@ -51,9 +54,14 @@ class Config:
 
     @property
     def brand_files(self) -> list[str]:
-        return [
-            *filter(None, (self.logo, self.social_image, *self.extra_css, *self.extra_javascript))
-        ]
+        paths = (self.logo, self.social_image, *self.extra_css, *self.extra_javascript)
+        return [path for path in paths if path]
+
+    def edit_link(self, source: "Entry | Case") -> str:
+        """Where to edit an entry or a case of the manual's own, or ""."""
+        if not self.edit_url or source.inherited_from:
+            return ""
+        return self.edit_url + urls.encoded(source.path)
 
     @property
     def repo_name(self) -> str:
@@ -157,7 +165,8 @@ class Manual:
     @cached_property
     def old_pages(self) -> dict[str, Entry | Guide | str]:
         """What became of each recorded page, by its stem. Of a removed entry there is the ID."""
-        moves, pages = self.corpus.moves, dict[str, Entry | Guide | str]()
+        moves = self.corpus.moves
+        pages: dict[str, Entry | Guide | str] = {}
         for page, owner in moves.pages.items():
             now = entry_id(moves.follow(owner))
             pages[page.removesuffix(".html")] = self.corpus.by_id.get(now, now)

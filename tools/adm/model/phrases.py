@@ -23,4 +23,7 @@ def listing(words: Iterable[str], last: str = "or") -> str:
 
 
 def how_to_install(extra: str) -> str:
-    return f'install adm again, as `"adm[{extra}] @ git+URL"` or in a clone as `".[{extra}]"`'
+    return (
+        f'install adm again with all the extras that you use, as `"adm[{extra}] @ git+URL"` from '
+        f'its git URL or as `".[{extra}]"` in a clone'
+    )

@@ -9,6 +9,7 @@ from urllib.parse import quote, urlsplit
 from adm.model.address import entry_id, path_of
 from adm.model.corpus import Corpus
 from adm.model.entry import FOLDERS, Entry
+from adm.model.guide import Guide
 
 if TYPE_CHECKING:
     from adm.model.assessment import Case
@@ -53,8 +54,8 @@ RESERVED_FOLDERS = (
 )
 _GENERATED = re.compile(
     r"(?:data/search|pagefind|assets/(?:adm|stylesheets))/.*|assets/javascripts/bundle\.\w+\.min\.js"
-    r"|id/[sdi][0-9]+\.html|data/(?:manual|cases|[sdi][0-9]+)\.js|skills/agent-diagnostics/skill\.md"
-    r"|sitemap-part-[0-9]+\.xml"
+    r"|id/[sdi][0-9]+\.html|data/(?:manual|version|cases|[sdi][0-9]+)\.js"
+    r"|skills/agent-diagnostics/skill\.md|sitemap-part-[0-9]+\.xml"
 )
 _PLAIN_URL = re.compile(r"https?://[a-z0-9.-]+/")
 
@@ -64,6 +65,11 @@ encoded = lru_cache(maxsize=32768)(quote)
 def url_of(entry: "Entry | Case", anchor: str = "", suffix: str = ".html") -> str:
     """The URL of a view, from the site's root."""
     return encoded(entry.stem) + suffix + (f"#{encoded(anchor)}" if anchor else "")
+
+
+def suffixes_of(owner: Entry | Guide | str) -> tuple[str, ...]:
+    """Those of the views of an entry, a guide, or the ID of an entry that was removed."""
+    return GUIDE_SUFFIXES if isinstance(owner, Guide) else VIEW_SUFFIXES
 
 
 def short_link(identifier: str) -> str:
@@ -99,7 +105,9 @@ def is_external_url(href: str) -> bool:
         return False
     if not href.lower().startswith(f"{url.scheme}:"):  # urlsplit skips leading spaces and tabs.
         return False
-    return bool(url.hostname if url.scheme in ("http", "https") else url.scheme == "mailto")
+    if url.scheme in ("http", "https"):
+        return bool(url.hostname)
+    return url.scheme == "mailto"
 
 
 def is_base_url(url: str) -> bool:
@@ -109,12 +117,15 @@ def is_base_url(url: str) -> bool:
 
 def as_folder(url: str) -> str:
     """With a final slash, and with nothing that could end a link in HTML or in Markdown."""
-    return url and quote(url.rstrip("/"), safe="%/:@!$&*+,;=~[]", errors="replace") + "/"
+    if not url:
+        return ""
+    return quote(url.rstrip("/"), safe="%/:@!$&*+,;=~[]", errors="replace") + "/"
 
 
 def root_from(path: str) -> str:
     """The way from the file at `path` back to the site's root."""
-    return "../" * path.count("/") or "./"
+    depth = path.count("/")
+    return "../" * depth if depth else "./"
 
 
 class Linker:

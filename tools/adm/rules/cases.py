@@ -6,7 +6,7 @@ from adm.model.corpus import Corpus
 from adm.model.entry import Entry
 from adm.model.fault import Fault
 from adm.model.manual import Manual
-from adm.rules.references import Scope
+from adm.rules.scope import Scope
 
 _CASES_NEEDED = {"case-supported": 1, "replicated": 2}
 _WHAT_COUNTS = {

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from adm.model.blocks import block_of
+from adm.model.address import last_segment
 from adm.model.entry import FOLDERS, LETTERS, Entry
 from adm.model.fault import Fault
 from adm.model.phrases import quoted, with_article
@@ -16,8 +16,6 @@ _OUR_KEYS = {
     *("inherited", "inherited_from"),
 }
 _TODO = re.compile(r"(?<![\w.+-])[\w.+-]++://\S*|\b(?P<word>TODO)\b(?!\.\w)")
-# What `adm new` calls the first member of each list.
-_FIRST = re.compile(r"""<(?:[\w.-]+:)?([\w-]+)\s[^<>]*?\bid\s*=\s*["']first-\1["']""")
 
 
 def entry_faults(entry: Entry) -> Iterator[Fault]:
@@ -77,32 +75,36 @@ def _link_help(href: str) -> str:
 
 def flattened_code(entry: Entry) -> Iterator[Fault]:
     """Only a block keeps its lines. One break in a sentence's code may be only wrapping."""
-    positions = [remark.position for remark in entry.remarks if remark.kind == "lines"]
-    nodes = [entry.tree, *entry.tree.descendants()] if positions else []
-    for position in positions:
-        if nodes[position].text.strip() and not block_of(nodes[position - 1]):
+    for remark in entry.remarks:
+        if remark.kind == "lines":
             message = "this code has several lines, and would be published as one"
             help = (
                 "give it a paragraph of its own, outside any list: `<p><code>…</code></p>`; "
                 "or write it on one line"
             )
-            yield entry.fault(position, "", "flattened-code", message, help)
+            yield entry.fault(remark.position, "", "flattened-code", message, help)
 
 
-def placeholders(entry: Entry) -> Iterator[Fault]:
+def todos(entry: Entry) -> Iterator[Fault]:
     """What a skeleton left would be published. A TODO in `code`, a URL or a comment is not that."""
-    if b"TODO" in entry.source:
-        markup = entry.markup
-        values = (span for name, span in markup.values() if name != "href")
-        for span in (*values, *(run.span for run in markup.prose())):
-            for found in _TODO.finditer(markup.text, *span):
-                if found["word"]:
-                    help = (
-                        "replace it with your text, or write `<code>TODO</code>` to quote the word"
-                    )
-                    yield markup.fault(found.span(), "placeholder", "a TODO is left here", help)
-    for address, position in entry.addresses.items() if b"first-" in entry.source else ():
-        if "/first-" in address and _FIRST.match(entry.markup.text, entry.markup.tag(position)[0]):
+    if b"TODO" not in entry.source:
+        return
+    markup = entry.markup
+    values = (span for name, span in markup.values() if name != "href")
+    for span in (*values, *(run.span for run in markup.prose())):
+        for found in _TODO.finditer(markup.text, *span):
+            if found["word"]:
+                help = "replace it with your text, or write `<code>TODO</code>` to quote the word"
+                yield markup.fault(found.span(), "placeholder", "a TODO is left here", help)
+
+
+def skeleton_ids(entry: Entry) -> Iterator[Fault]:
+    """`adm new` names the first member of each list for its tag, and an ID stays for good."""
+    if b"first-" not in entry.source:
+        return
+    for address, position in entry.addresses.items():
+        name = last_segment(address)
+        if name.startswith("first-") and name == f"first-{entry.tags.get(address)}":
             message = "this is still the ID that `adm new` made"
             help = "name the part for what it says; once it is published, use `adm rename`"
             yield entry.fault(position, "id", "placeholder", message, help)
@@ -114,6 +116,7 @@ RULES = (
     reserved_attributes,
     links_and_blocks,
     flattened_code,
-    placeholders,
+    todos,
+    skeleton_ids,
     markdown_in_entry,
 )

@@ -24,4 +24,4 @@ def dead_links(manual: Manual, known: Sequence[Fault]) -> Iterator[Fault]:
                 if guide.target(href).path not in broken:
                     message = f"the link to {quoted(unquote(href))} leads nowhere"
                     for span in spans or [(0, 0)]:
-                        yield source.fault(span, "dead-link", message, str(dead))
+                        yield source.fault(span, "dead-link", message, dead.help)

@@ -23,27 +23,34 @@ _CLOSES = re.compile(r"""(?![^\s<&.,;:!?)"'\]\u2014\u2019\u201d])""")
 
 def markdown_in_entry(entry: Entry) -> Iterator[Fault]:
     """Prose is XML, so Markdown in it would be published as typed."""
-    source = entry.source
-    if (
-        b"`" in source
-        or (b"*" in source and b"**" in source)
-        or (b"]" in source and b"](" in source)
-    ):
-        markup = entry.markup
-        for run in markup.prose():
-            for found in _MARKDOWN.finditer(markup.text, *run.span):
-                tag = next(name for name in _IN_XML if found[name])
-                message = "this looks like Markdown, and would be published as typed"
-                help = f"write `{_IN_XML[tag]}`, or put the signs themselves inside <code>"
-                fix = None
-                if found["ticks"] == "```":
-                    help = "write a code block: `<p><code>…</code></p>`, with its line breaks"
-                elif run.holder.rpartition(":")[2] not in _TAKE_MARKUP:
-                    place = f"<{run.holder}>" if run.holder else "CDATA"
-                    help = f"remove the signs, since {place} holds only plain text"
-                elif tag != "a":
-                    fix = _as_element(markup, run, found, tag)
-                yield markup.fault(found.span(), "markdown-in-entry", message, help, fix)
+    if not _has_signs(entry.source):
+        return
+    markup = entry.markup
+    for run in markup.prose():
+        for found in _MARKDOWN.finditer(markup.text, *run.span):
+            yield _fault(markup, run, found)
+
+
+def _has_signs(source: bytes) -> bool:
+    """A search for one byte is many times quicker than one for two, so it goes first."""
+    has_stars = b"*" in source and b"**" in source
+    has_link = b"]" in source and b"](" in source
+    return b"`" in source or has_stars or has_link
+
+
+def _fault(markup: XmlSource, run: Run, found: re.Match[str]) -> Fault:
+    tag = next(name for name in _IN_XML if found[name])
+    message = "this looks like Markdown, and would be published as typed"
+    help = f"write `{_IN_XML[tag]}`, or put the signs themselves inside <code>"
+    fix = None
+    if found["ticks"] == "```":
+        help = "write a code block: `<p><code>…</code></p>`, with its line breaks"
+    elif run.holder.rpartition(":")[2] not in _TAKE_MARKUP:
+        place = f"<{run.holder}>" if run.holder else "CDATA"
+        help = f"remove the signs, since {place} holds only plain text"
+    elif tag != "a":
+        fix = _as_element(markup, run, found, tag)
+    return markup.fault(found.span(), "markdown-in-entry", message, help, fix)
 
 
 def _as_element(markup: XmlSource, run: Run, found: re.Match[str], tag: str) -> Fix:

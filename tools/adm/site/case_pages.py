@@ -32,14 +32,13 @@ class CasePages:
 
     def _page(self, case: Case) -> bytes:
         root = urls.root_from(case.stem)
-        edit_url = "" if case.inherited_from else self.config.edit_url
         content = render(
             "html/case.html",
             corpus=self.corpus,
             case=case,
             root=root,
             link=urls.Linker(self.corpus, root),
-            edit_url=edit_url and edit_url + urls.encoded(case.path),
+            edit_url=self.config.edit_link(case),
         )
         has_findings = case.noted or case.stray_findings
         return self.framed.page(

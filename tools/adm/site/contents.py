@@ -1,12 +1,7 @@
 """Every file of a manual's site, made on request. A build asks for all; the preview for a few."""
 
-import re
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property, partial
-from html import escape
-from urllib.parse import quote
-
-from markupsafe import Markup
 
 from adm.model import urls
 from adm.model.address import entry_id, id_order
@@ -23,17 +18,18 @@ from adm.site.assets import asset_files
 from adm.site.case_pages import CasePages
 from adm.site.frame import Frame
 from adm.site.guide_order import ordered_guides
+from adm.site.guide_pages import GuidePages
 from adm.site.pages import Pages
+from adm.site.sitemaps import sitemaps
 from adm.views.catalog import Catalog
 from adm.views.changes import Changes
 from adm.views.entry import EntryViews
 from adm.views.glossary import MEANINGS
-from adm.views.guide import GuideViews, drawing_path
+from adm.views.guide import drawing_path
 from adm.views.templates import render
 
 Maker = Callable[[], bytes]
 FEED_LENGTH = 50
-SITEMAP_LENGTH = 50_000  # The most that search engines take.
 # These need every entry's hash, so they come last.
 CATALOG_FILES: dict[str, Callable[[Catalog], Iterable[bytes]]] = {
     urls.CATALOG: Catalog.full,
@@ -47,47 +43,48 @@ class Site:
     def __init__(self, manual: Manual, frame: Frame, *, search: str) -> None:
         """`search` is what `search_index.method` gave."""
         self.manual, self.corpus, self.search = manual, manual.corpus, search
-        self.url, self.links, self._assets = manual.config.site_url, Links(manual), frame.assets
-        self.guides = ordered_guides(self.links)
+        self.url = manual.config.site_url
+        self._assets = frame.assets
+        links = Links(manual)
+        self.guides = ordered_guides(links)
         self._changes = Changes(manual)
         self.framed = Pages(manual, self.guides, frame, search)
         self._cases = CasePages(manual, self.framed)
+        self._guides = GuidePages(links, self.framed)
 
     def views(self, entry: Entry, stem: str = "") -> EntryViews:
         return EntryViews(self.corpus, entry, stem)
 
     def entry_paths(self, entry: Entry) -> list[str]:
         views = [entry.stem + suffix for suffix in urls.VIEW_SUFFIXES]
-        return [*views, urls.short_link(entry.id), *diagnose_data.paths(entry)]
+        return [*views, urls.short_link(entry.id), diagnose_data.path(entry)]
 
     def entry_files(self, views: EntryViews) -> dict[str, bytes]:
         entry = views.entry
-        edit_url = "" if entry.inherited_from else self.manual.config.edit_url
         path = f"{entry.stem}.html"
         page = self.framed.page(
             path,
             f"{entry.id} {entry.title}",
-            views.html(edit_url and edit_url + quote(entry.path)),
+            views.html(self.manual.config.edit_link(entry)),
             contents=views.contents,
             description=one_line(entry.summary),
             citation=f"{entry.id}@{views.whole.hash}",
             is_indexed=not entry.retired,
         )
-        made = [
-            page,
-            views.markdown().encode(),
-            entry.source,
-            _redirect(urls.short_link(entry.id), entry),
-        ]
-        return dict(
-            zip(self.entry_paths(entry), made + diagnose_data.files(views.layout), strict=True)
-        )
+        short_link = urls.short_link(entry.id)
+        return {
+            path: page,
+            f"{entry.stem}.md": views.markdown().encode(),
+            f"{entry.stem}.xml": entry.source,
+            short_link: _redirect(short_link, entry),
+            diagnose_data.path(entry): diagnose_data.content(views.layout),
+        }
 
     @cached_property
     def pages(self) -> dict[str, Maker]:
         """The pages that belong to no entry."""
         pages: dict[str, Maker] = {
-            urls.HOME: self._home,
+            urls.HOME: self._guides.home,
             urls.OVERVIEW: self._overview,
             urls.DIAGNOSE: partial(self._generated, urls.DIAGNOSE, "Diagnose", "diagnose"),
             urls.CHANGES: partial(
@@ -104,7 +101,7 @@ class Site:
             pages[urls.GUIDES] = partial(
                 self._generated, urls.GUIDES, "Guides", "guides", guides=self.guides
             )
-        pages |= {guide.page: partial(self._guide, guide) for guide in self.guides}
+        pages |= {guide.page: partial(self._guides.page, guide) for guide in self.guides}
         return pages | self._cases.pages()
 
     @cached_property
@@ -119,13 +116,15 @@ class Site:
         files[urls.LLMS] = partial(self._text, "markdown/llms.txt", skills=skills)
         if self.url:  # Without it, none of these could be written with links that work.
             files[urls.NOT_FOUND] = self.not_found
-            files |= self._sitemaps()
+            files |= sitemaps(manual, self.pages)
             dated = [entry for entry in self._newest_first if "updated" in entry.attributes]
             files[urls.FEED] = partial(
                 self._text, "html/feed.xml", entries=dated[:FEED_LENGTH], changes=self._changes
             )
         files |= {
-            g.markdown: partial(self._twin, g) for g in manual.guides.values() if not g.is_skill
+            g.markdown: partial(self._guides.twin, g)
+            for g in manual.guides.values()
+            if not g.is_skill
         }
         files |= {path: file.read_bytes for path, file in asset_files().items()}
         files |= {path: resource(path).read_bytes for path in (*urls.JSON_SCHEMAS, urls.SKILL)}
@@ -152,7 +151,7 @@ class Site:
             path = urls.short_link(old)
             files[path] = partial(self._old_page, path, self.corpus.by_id.get(now, old))
         for stem, owner in self.manual.old_pages.items():
-            for suffix in urls.GUIDE_SUFFIXES if isinstance(owner, Guide) else urls.VIEW_SUFFIXES:
+            for suffix in urls.suffixes_of(owner):
                 files[stem + suffix] = partial(self._old_view, stem, suffix, owner)
         return files
 
@@ -169,42 +168,23 @@ class Site:
             template = "markdown/removed.md" if suffix == ".md" else "html/removed.xml"
             return self._text(template, identifier=owner)
         if isinstance(owner, Guide):
-            return self._twin(owner, stem)
+            return self._guides.twin(owner, stem)
         return self.views(owner, stem).markdown().encode() if suffix == ".md" else owner.source
 
     def _old_page(self, path: str, owner: Entry | Guide | str) -> bytes:
         if not isinstance(owner, str):
             return _redirect(path, owner)
-        content = self._render("html/removed.html", urls.root_from(path), identifier=owner)
+        content = self.framed.render("html/removed.html", urls.root_from(path), identifier=owner)
         return self.framed.page(path, f"{owner} was removed", content, is_indexed=False)
-
-    def _sitemaps(self) -> dict[str, Maker]:
-        """One file, or an index of several if there are too many pages for one."""
-        listed = [("" if path == urls.HOME else urls.encoded(path), "") for path in self.pages]
-        live = (entry for entry in self.corpus.entries if not entry.retired)
-        listed += [(urls.url_of(entry), entry.attributes.get("updated", "")) for entry in live]
-        if len(listed) <= SITEMAP_LENGTH:
-            return {urls.SITEMAP: partial(self._text, "html/sitemap.xml", listed=listed)}
-        parts: dict[str, Maker] = {}
-        for number, start in enumerate(range(0, len(listed), SITEMAP_LENGTH), start=1):
-            some = listed[start : start + SITEMAP_LENGTH]
-            parts[urls.sitemap_part(number)] = partial(self._text, "html/sitemap.xml", listed=some)
-        return parts | {urls.SITEMAP: partial(self._text, "html/sitemaps.xml", parts=list(parts))}
 
     @cached_property
     def _newest_first(self) -> list[Entry]:
         by_id = sorted(self.corpus.entries, key=lambda entry: id_order(entry.id))
         return sorted(by_id, key=lambda entry: entry.attributes.get("updated", ""), reverse=True)
 
-    def _render(self, template: str, root: str, **values: object) -> str:
-        link = urls.Linker(self.corpus, root)
-        return render(
-            template, manual=self.manual, corpus=self.corpus, root=root, link=link, **values
-        )
-
     def _text(self, template: str, **values: object) -> bytes:
         """A file that is read away from the site, so its links are absolute if they can be."""
-        return self._render(template, self.url, **values).encode()
+        return self.framed.render(template, self.url, **values).encode()
 
     def _generated(
         self,
@@ -216,11 +196,12 @@ class Site:
         **values: object,
     ) -> bytes:
         root, stamp = self.framed.root(path), self.framed.stamp
-        content = self._render(f"html/{template}.html", root, stamp=stamp, **values)
+        content = self.framed.render(f"html/{template}.html", root, stamp=stamp, **values)
         return self.framed.page(path, title, content, description=description, contents=contents)
 
     def _overview(self) -> bytes:
-        corpus, (topics, contents) = self.corpus, self._topics("symptom")
+        corpus = self.corpus
+        topics, contents = self._topics("symptom")
         dead_ends = {k: list(filter(corpus.is_dead_end, corpus.of_kind(k))) for k in FOLDERS}
         return self._generated(
             urls.OVERVIEW, "Overview", "overview", "", contents, topics=topics, dead_ends=dead_ends
@@ -235,47 +216,10 @@ class Site:
 
     def _topics(self, kind: str) -> tuple[dict[str, Topic], list[tuple[str, str]]]:
         """The entries of a kind by topic, each under its anchor, and those as a page's contents."""
-        numbering, topics = Numbering("-"), self.corpus.by_topic(self.corpus.of_kind(kind))
+        numbering = Numbering("-")
+        topics = self.corpus.by_topic(self.corpus.of_kind(kind))
         anchored = {numbering.take(f"topic-{github_slug(t.name)}"): t for t in topics}
         return anchored, [(anchor, topic.name) for anchor, topic in anchored.items() if topic.name]
-
-    def _home(self) -> bytes:
-        home = self.manual.home
-        index = self._render("html/home.html", "./", taken=home.anchors)
-        article = GuideViews(home, self.links).html(index)
-        box = Markup(self._render("html/describe.html", "./"))
-        kinds = [folder for kind, folder in FOLDERS.items() if self.corpus.of_kind(kind)]
-        contents = [*((f"adm:{folder}", folder.capitalize()) for folder in kinds), *home.contents]
-        order = {anchor: place for place, anchor in enumerate(re.findall(' id="(.*?)"', article))}
-        contents.sort(key=lambda section: order.get(escape(section[0]), 0))
-        return self._guide_page(home, self.manual.name, article, contents, box)
-
-    def _guide(self, guide: Guide) -> bytes:
-        return self._guide_page(
-            guide, guide.label, GuideViews(guide, self.links).html(), guide.contents
-        )
-
-    def _guide_page(
-        self,
-        guide: Guide,
-        title: str,
-        article: Markup,
-        contents: Sequence[tuple[str, str]],
-        box: str = "",
-    ) -> bytes:
-        """`box` follows the title."""
-        # Material's script fails on an anchor that it cannot put between quotes.
-        contents = [section for section in contents if not re.search(r'["\\\n]', section[0])]
-        content = render("html/guide.html", guide=guide, title=title, article=article, box=box)
-        return self.framed.page(
-            guide.page, title, content, description=guide.description, contents=contents
-        )
-
-    def _twin(self, guide: Guide, stem: str = "") -> bytes:
-        """`stem` is where it will lie, if not at the guide's own."""
-        root = stem and urls.root_from(stem)
-        index = self._render("markdown/home.md", root) if guide.is_home else ""
-        return GuideViews(guide, self.links, stem).markdown(index).encode()
 
 
 def _redirect(path: str, target: Entry | Guide) -> bytes:

@@ -18,12 +18,11 @@ REMEDIAL = ("step", "evaluation", "expected-improvement", "possible-harm", "risk
 QUOTED = frozenset((*QUESTIONS, *REMEDIAL, "investigation", "harness"))
 
 
-def paths(entry: Entry) -> list[str]:
-    return [f"data/{entry.id}.js"]
+def path(entry: Entry) -> str:
+    return f"data/{entry.id}.js"
 
 
-def files(layout: Layout) -> list[bytes]:
-    """The content of each of `paths`."""
+def content(layout: Layout) -> bytes:
     corpus, entry = layout.corpus, layout.entry
     link = Linker(corpus, "./")
 
@@ -51,4 +50,4 @@ def files(layout: Layout) -> list[bytes]:
     elif entry.kind == "diagnosis" and (records := track_records(corpus, entry.id)):
         data["helped"] = [tally.id for tally in corpus.casebook.helped(entry.id)]
         data["records"] = records
-    return [script(entry.id, data)]
+    return script(entry.id, data)

@@ -22,6 +22,11 @@ class Item(NamedTuple):
     size: str = ""  # How many entries a section has.
 
 
+class _Place(NamedTuple):
+    section: Item
+    number: int  # Among the section's members. Its own page counts as the first of them.
+
+
 class Navigation:
     """Neighbouring pages share nearly all their rows, so each row is rendered once."""
 
@@ -48,23 +53,27 @@ class Navigation:
             self.sections[Item(urls.GUIDES, "Guides")] = [
                 Item(g.page, g.label) for g in guides if not g.is_skill
             ]
-        self._places = {
-            item.path: (section, place)
-            for section, members in self.sections.items()
-            for place, item in ((0, section), *enumerate(members))
-        }
+        self._places = {section.path: _Place(section, 0) for section in self.sections}
+        for section, members in self.sections.items():
+            self._places |= {item.path: _Place(section, n) for n, item in enumerate(members)}
 
     def footer(self, path: str, root: str) -> Markup:
         """It leads to the pages before and after `path` in its section."""
-        section, place = self._places.get(path, (None, 0))
-        members = self.sections[section] if section and section.path != path else []
-        name, values = "footer", {"root": root}
-        for rel, step in (("prev", place - 1), ("next", place + 1)):
-            if 0 <= step < len(members):
-                item, name = members[step], f"{name}_{rel}"
-                values[f"{rel}_path"] = urls.encoded(item.path)
-                values[f"{rel}_label"] = f"{item.id} {item.label}".lstrip()
-        return self._parts[name].fill(**values)
+        neighbours = self._neighbours(path)
+        values = {"root": root}
+        for rel, item in neighbours.items():
+            values[f"{rel}_path"] = urls.encoded(item.path)
+            values[f"{rel}_label"] = f"{item.id} {item.label}".lstrip()
+        # Material drew a footer for each combination, such as `footer_prev_next`.
+        return self._parts["_".join(("footer", *neighbours))].fill(**values)
+
+    def _neighbours(self, path: str) -> dict[str, Item]:
+        place = self._places.get(path)
+        if place is None or place.section.path == path:
+            return {}
+        members = self.sections[place.section]
+        numbers = {"prev": place.number - 1, "next": place.number + 1}
+        return {rel: members[n] for rel, n in numbers.items() if 0 <= n < len(members)}
 
     def contents(self, sections: Iterable[tuple[str, str]]) -> Markup:
         """The rows of a page's table of contents, given each section's anchor and heading."""
@@ -77,17 +86,17 @@ class Navigation:
 
     def sidebar(self, path: str, root: str) -> Markup:
         """Every section, and the pages nearest to `path` in its own."""
-        opened, place = self._places.get(path, (None, 0))
+        place = self._places.get(path)
         rows = []
         for section, members in self.sections.items():
             rows.append(self._row(section, root, section.path == path))
-            if section == opened and members:
-                rows.append(self._siblings(section, place, path, root))
+            if place and place.section == section and members:
+                rows.append(self._siblings(section, place.number, path, root))
         return Markup("".join(rows))
 
-    def _siblings(self, section: Item, place: int, path: str, root: str) -> Markup:
+    def _siblings(self, section: Item, number: int, path: str, root: str) -> Markup:
         members, most = self.sections[section], MAX_SIBLINGS[section.path]
-        start = max(0, min(place - most // 2, len(members) - most))
+        start = max(0, min(number - most // 2, len(members) - most))
         rows = [self._row(item, root, item.path == path) for item in members[start : start + most]]
         if len(members) > most:
             rows.append(self._row(Item(section.path, f"All {section.label.lower()}…"), root, False))

@@ -20,7 +20,8 @@ class Pages:
     def __init__(self, manual: Manual, guides: Sequence[Guide], frame: Frame, search: str) -> None:
         self.manual, self.config, self.search = manual, manual.config, search
         self.navigation = Navigation(manual.corpus, guides, frame.parts)
-        self._frame, self._frames = frame.page, dict[str, Stencil]()
+        self._frame = frame.page
+        self._frames: dict[str, Stencil] = {}  # By the way to the site's root.
 
     @cached_property
     def stamp(self) -> str:
@@ -49,6 +50,12 @@ class Pages:
         # A server shows the 404 page at any depth, so only absolute links work in it.
         return quote(unquote(urlsplit(self.config.site_url).path)) or "/"
 
+    def render(self, template: str, root: str, **values: object) -> str:
+        """A template about the whole manual, whose links start with `root`."""
+        manual, corpus = self.manual, self.manual.corpus
+        link = urls.Linker(corpus, root)
+        return render(template, manual=manual, corpus=corpus, root=root, link=link, **values)
+
     def page(
         self,
         path: str,
@@ -69,7 +76,7 @@ class Pages:
         canonical = site_url + own if site_url and path != urls.NOT_FOUND else ""
         description = description or self.config.site_description
         if self.config.repo_url:
-            facts = {"Page": site_url + own or urls.HOME, "Citation": citation}
+            facts = {"Page": (site_url + own) or urls.HOME, "Citation": citation}
             body = "".join(f"{name}: {value}\n" for name, value in facts.items() if value)
             url = self.config.new_issue_url(f"Problem: {title[:200]}", f"{body}\nWhat is wrong:\n")
             content = f"{content}{pieces.report_link(url)}"

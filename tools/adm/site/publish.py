@@ -30,32 +30,34 @@ def default_output(manual: Manual) -> Path:
 
 def target(manual: Manual, out: Path) -> Path:
     """The real folder that a build may replace. A symbolic link to it stays in place."""
-    real, root = Path(os.path.realpath(out)), manual.root
+    real = Path(os.path.realpath(out))
     problem, help = "", _ELSEWHERE
-    # Through a link, what the build read may lie anywhere in the manual.
-    names = filter(None, (*_SOURCES, manual.config.static, manual.config.cases))
-    folders = [Path(os.path.realpath(root / name)) for name in names]
-    read = [root, *folders, *map(Path, manual.sources)]
-    if any(source.is_relative_to(real) for source in read) or any(
-        map(real.is_relative_to, read[1:])
-    ):
+    if _overlaps_sources(manual, real):
         problem = "overlaps the manual's sources"
     elif os.path.ismount(real):
         problem, help = "is a mount point, which cannot be swapped", "name a folder inside it"
     elif os.path.lexists(real) and not real.is_dir():
         problem = "is not a folder"
-    elif (
-        real.is_dir()
-        and any(real.iterdir())
-        and not (real / MARKER).is_file()
-        and not os.path.lexists(real / ".git")
-    ):
+    elif _holds_other_files(real) and not os.path.lexists(real / ".git"):
         problem, help = "holds files that adm did not write", f"empty it yourself, or {help}"
     elif any(".git" in folders or ".git" in files for _, folders, files in os.walk(real)):
         problem, help = "holds a git repository", "build elsewhere, and copy the site into it"
     if problem:
         raise UsageError.of(f"the output folder {out} {problem}", help)
     return real
+
+
+def _overlaps_sources(manual: Manual, out: Path) -> bool:
+    """Through a link, what the build read may lie anywhere in the manual."""
+    names = filter(None, (*_SOURCES, manual.config.static, manual.config.cases))
+    sources = [Path(os.path.realpath(manual.root / name)) for name in names]
+    sources += map(Path, manual.sources)
+    overlaps = (source.is_relative_to(out) or out.is_relative_to(source) for source in sources)
+    return manual.root.is_relative_to(out) or any(overlaps)
+
+
+def _holds_other_files(out: Path) -> bool:
+    return out.is_dir() and any(out.iterdir()) and not (out / MARKER).is_file()
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from adm.model.fault import UsageError
 from adm.model.manual import Manual
 from adm.model.progress import Progress
 from adm.search import model_files
-from adm.site import pagefind
+from adm.site import pagefind, search_pages
 from adm.site.browser_data import live_symptoms, script
 
 if TYPE_CHECKING:
@@ -28,7 +28,9 @@ def method(search: bool, semantic: bool) -> str:
     if semantic and not model_files.has_extra():
         message = "--semantic needs the extra `semantic`, which is not installed"
         raise UsageError.of(message, f"{model_files.INSTALL}, or {_WITHOUT}")
-    return "semantic" if semantic else "on" if search else "off"
+    if semantic:
+        return "semantic"
+    return "on" if search else "off"
 
 
 @contextmanager
@@ -40,7 +42,7 @@ def indexing(
     Yields a function that waits for the end, and returns each file that was written.
     """
     with (progress or Progress()).stage("search text"):
-        pagefind.write_pages(staging / "search", manual, jobs)
+        search_pages.write_pages(staging / "search", manual, jobs)
     with pagefind.indexing(staging / "search", staging / "site") as wait:
 
         def finish() -> Iterator[tuple[str, bytes]]:
@@ -57,7 +59,9 @@ def _write_word_table(manual: Manual, site: Path) -> dict[str, bytes]:
     files = {}
     (site / "data/search").mkdir(parents=True, exist_ok=True)
     symptoms = live_symptoms(manual.corpus)
-    reports = [[c.title for c in pagefind.cases_for(manual.corpus, each)] for each in symptoms]
+    reports = [
+        [case.title for case in search_pages.cases_for(manual.corpus, each)] for each in symptoms
+    ]
     for number, rows in enumerate(word_table(symptoms, reports, _model())):
         path = f"data/search/{number}.js"
         files[path] = script(f"search/{number}", rows)

@@ -37,7 +37,9 @@ class Verifier:
         text = content.decode()
         anchors = Counter(map(html.unescape, _ID.findall(text)))
         for address in entry.addresses:
-            count = anchors[path_of(address)] if "#" in address else 1
+            if address == entry.id:
+                continue
+            count = anchors[path_of(address)]
             if count == 0 or (count > 1 and path.endswith(".html")):
                 raise _broken(path, f"has {count} anchors for {address}")
         if path.endswith(".html"):

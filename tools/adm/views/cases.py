@@ -1,14 +1,14 @@
-"""A case as data and as Markdown, and what the views of an entry say of its cases."""
+"""A case as Markdown, and what the views of an entry say of its cases."""
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from adm.model import urls
 from adm.model.assessment import Case
 from adm.model.casebook import Tally, by_cause, tallies
 from adm.model.corpus import Corpus
-from adm.model.entry import Entry, Origin
+from adm.model.entry import Entry
 from adm.model.phrases import counted
 from adm.views.glossary import GROUNDS, RESULTS
 from adm.views.templates import render
@@ -83,37 +83,3 @@ def _counts(tally: Tally) -> list[str]:
 
 def case_markdown(corpus: Corpus, case: Case, link: urls.Linker | None = None) -> str:
     return render("markdown/case.md", corpus=corpus, case=case, link=link)
-
-
-def case_json(case: Case) -> dict[str, Any]:
-    """Its record in index.json."""
-    return {
-        "name": case.name,
-        "title": case.title,
-        "date": case.date or None,
-        "source": case.source or None,
-        "errors": case.errors,
-        "url": urls.url_of(case),
-        "markdown_url": urls.url_of(case, suffix=".md"),
-        "symptoms": case.seen,
-        "supported": [each for each, way in case.causes.items() if way == "supported"],
-        "reported": [each for each, way in case.causes.items() if way == "reported"],
-        "trials": [
-            {"intervention": trial.intervention, "result": trial.result, "basis": trial.basis}
-            for trial in case.trials
-        ],
-        **origin_json(case.inherited_from),
-    }
-
-
-def origin_json(origin: Origin | None) -> dict[str, Any]:
-    """The keys that say where an entry or a case was written."""
-    if origin is None:
-        return {"inherited": False}
-    site = {"site_name": origin.name, "site_url": origin.url or None}
-    return {"inherited": True, "inherited_from": site}
-
-
-def whole_case_json(case: Case) -> dict[str, Any]:
-    """Its record in catalog.json, from which the case can be read again."""
-    return case_json(case) | {"assessment": case.record}

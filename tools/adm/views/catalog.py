@@ -14,13 +14,18 @@ from adm.model.entry import Entry, Relationship
 from adm.model.manual import Manual
 from adm.model.tree import NAMESPACE, Node, heading
 from adm.model.urls import encoded, url_of
-from adm.views.cases import case_json, origin_json, whole_case_json
+from adm.views.case_json import case_json, origin_json, whole_case_json
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), check_circular=False).encode
 
 
 def to_json(value: Any) -> bytes:
     return _encode(value).encode()
+
+
+def _members(collection: Any) -> bytes:
+    """A list or a map as JSON, without the brackets around it."""
+    return to_json(collection)[1:-1]
 
 
 class EntryJson(NamedTuple):
@@ -49,7 +54,7 @@ def entry_json(entry: Entry, hash_of: Mapping[str, str]) -> EntryJson:
     }
     relationships = [_relationship(each, parts) for each in entry.relationships]
     return EntryJson(
-        hash_of[entry.id], to_json(document), to_json(objects)[1:-1], to_json(relationships)[1:-1]
+        hash_of[entry.id], to_json(document), _members(objects), _members(relationships)
     )
 
 
@@ -85,7 +90,7 @@ class Catalog:
 
     def full(self) -> Iterator[bytes]:
         cases = [whole_case_json(case) for case in self.manual.corpus.cases]
-        yield to_json(self._head() | {"cases": cases})[:-1] + b',"documents":['
+        yield b"{" + _members(self._head() | {"cases": cases}) + b',"documents":['
         yield from _joined(piece.document for _, piece in self.pairs)
         yield b'],"objects":{'
         yield from _joined(piece.objects for _, piece in self.pairs)

@@ -19,6 +19,10 @@ _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _FIRST = ("definition", "criteria", "exclusions")
 
 
+def _comes_first(item: object) -> bool:
+    return isinstance(item, Part) and item.name in _FIRST
+
+
 class EntryViews:
     def __init__(self, corpus: Corpus, entry: Entry, stem: str = "") -> None:
         """`stem` is where the views will lie, if not at the entry's own."""
@@ -49,8 +53,9 @@ class EntryViews:
 
     @cached_property
     def _in_page_order(self) -> Part:
-        body = sorted(self.whole.body, key=lambda item: getattr(item, "name", "") not in _FIRST)
-        return self.whole._replace(body=tuple(body))
+        first = [item for item in self.whole.body if _comes_first(item)]
+        rest = [item for item in self.whole.body if not _comes_first(item)]
+        return self.whole._replace(body=(*first, *rest))
 
     @cached_property
     def contents(self) -> list[tuple[str, str]]:

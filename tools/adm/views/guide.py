@@ -66,7 +66,7 @@ class GuideViews:
         edits += [source.edit(span, f'<a id="{escape(name)}"></a>') for span, name in guide.own_ids]
         if entry_index:
             edits.append(source.edit(guide.index_marker or (end, end), f"\n{entry_index}"))
-        return edited(guide.text, _apart(edits))
+        return edited(guide.text, _outermost(edits))
 
     def _url(self, href: str, suffix: str = ".html") -> str:
         """Where a link leads from this page, or "" if nowhere."""
@@ -165,7 +165,7 @@ def _tag(name: str, attributes: dict[str, str], inside: str = "") -> str:
     return f"<{name}{written}>{inside}" + ("" if name in _EMPTY else f"</{name}>")
 
 
-def _apart(edits: list[Edit]) -> Iterator[Edit]:
+def _outermost(edits: list[Edit]) -> Iterator[Edit]:
     """Leave out an edit that lies inside another, as a link in an attribute's value might."""
     done = 0
     for edit in sorted(edits, key=lambda edit: edit.start):

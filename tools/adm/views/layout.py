@@ -55,7 +55,9 @@ class Part(NamedTuple):
         macro for each part."""
         items: list[Part | Prose | Symptoms | End] = []
         for item in self.body:
-            items += (item, *item.flattened(), End()) if isinstance(item, Part) else (item,)
+            items.append(item)
+            if isinstance(item, Part):
+                items += (*item.flattened(), End())
         return items
 
 

@@ -82,7 +82,7 @@ def fenced(code: str, indent: int = 0) -> Markdown:
     """A block of code. `indent` puts it inside a member of a list."""
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
     lines = (fence, *re.split(r"\r\n?|\n", code), fence)
-    return Markdown("\n".join(line and " " * indent + line for line in lines))
+    return Markdown("\n".join(" " * indent + line if line else "" for line in lines))
 
 
 def markdown_prose(blocks: Iterable[Node], link: Link) -> Markdown:
@@ -122,8 +122,9 @@ def _inline(node: Node, link: Link) -> str:
             written += escape_text(collapse(item))
             continue
         following = content[index + 1] if index + 1 < len(content) else " "
-        stands_free = written[-1:] in " (" and isinstance(following, str) and following[0] in _AFTER
-        written += _element(item, link, stands_free)
+        starts_free = not written or written.endswith((" ", "("))
+        ends_free = isinstance(following, str) and following[0] in _AFTER
+        written += _element(item, link, stands_free=starts_free and ends_free)
     return written
 
 
@@ -139,8 +140,9 @@ def _element(node: Node, link: Link, stands_free: bool) -> str:
         return f"[{label or escape_text(target)}]({link(target)})"
     if node.name == "a" and (href := node.attributes.get("href")):
         return f"[{inside}]({destination(href)})"
-    is_plain = len(node.content) == 1 and inside[:1].isalnum() and inside[-1] not in " ;\x85"
-    if node.name in _DELIMITERS and stands_free and is_plain and isinstance(node.content[0], str):
+    is_text = len(node.content) == 1 and isinstance(node.content[0], str)
+    has_firm_ends = inside[:1].isalnum() and not inside.endswith((" ", ";", "\x85"))
+    if node.name in _DELIMITERS and stands_free and is_text and has_firm_ends:
         return f"{_DELIMITERS[node.name]}{inside}{_DELIMITERS[node.name]}"
     tag = node.name if node.name in PROSE and node.name != "ref" else "span"
     return f"<{tag}>{inside}</{tag}>"

@@ -1,6 +1,8 @@
 """Find each key of a valid TOML or JSON text. Neither parser reports places."""
 
 import re
+from collections import Counter
+from itertools import count
 
 from adm.model.source import Span
 
@@ -18,30 +20,44 @@ class KeyPlaces:
         self.places: dict[Key, Span] = {}
         self.values: dict[Key, Span] = {}  # The first token of each, which is all of a string.
         self.repeated: Span | None = None
-        self.tokens = [t for t in _TOKEN.finditer(text) if t[0][0] != "#"][::-1]
+        # What is left to read, last first, so that `pop` gives the next.
+        self.tokens = [t for t in _TOKEN.finditer(text) if not t[0].startswith("#")][::-1]
         if is_json:
             self._value(())
-            return
-        table: Key = ()
-        counts: dict[Key, int] = {}
-        while self._peek(skip="\n"):
-            if self._peek() != "[":
-                self._pair(table)
-                continue
-            self.tokens.pop()
-            is_array = self._peek() == "["
-            self._peek(skip="[")
-            table = self._key(())
-            if is_array:
-                counts[table] = counts.get(table, -1) + 1
-                self.places[*table, counts[table]] = self.places[table]
-                table = (*table, counts[table])
-            self._peek(skip="]")
+        else:
+            self._tables()
 
-    def _peek(self, skip: str = "") -> str:
-        while self.tokens and self.tokens[-1][0] in tuple(skip):
-            self.tokens.pop()
+    def _next(self) -> str:
         return self.tokens[-1][0] if self.tokens else ""
+
+    def _skip(self, *signs: str) -> None:
+        while self._next() in signs:
+            self.tokens.pop()
+
+    def _tables(self) -> None:
+        table: Key = ()
+        lengths: Counter[Key] = Counter()  # Of each array of tables, so far.
+        self._skip("\n")
+        while self.tokens:
+            if self._next() == "[":
+                table = self._header(lengths)
+            else:
+                self._pair(table)
+            self._skip("\n")
+
+    def _header(self, lengths: Counter[Key]) -> Key:
+        """The key of the table that `[name]` or `[[name]]` opens."""
+        self.tokens.pop()
+        is_array = self._next() == "["
+        self._skip("[")
+        name = self._key(())
+        self._skip("]")
+        if not is_array:
+            return name
+        member = (*name, lengths[name])
+        lengths[name] += 1
+        self.places[member] = self.places[name]
+        return member
 
     def _key(self, key: Key) -> Key:
         while self.tokens:
@@ -50,7 +66,7 @@ class KeyPlaces:
             if key in self.places:
                 self.repeated = self.repeated or token.span()
             self.places[key] = token.span()
-            if self._peek() != ".":
+            if self._next() != ".":
                 break
             self.tokens.pop()
         return key
@@ -67,24 +83,30 @@ class KeyPlaces:
 
     def _pair(self, table: Key) -> None:
         key = self._key(table)
-        self._peek(skip="=:\n")
+        self._skip("=", ":", "\n")
         self._value(key)
 
     def _value(self, key: Key) -> None:
-        opening = self._peek(skip="\n")
+        self._skip("\n")
+        opening = self._next()
         if opening:
             self.values[key] = self.tokens[-1].span()
-        if opening not in ("[", "{"):
-            while self._peek() not in ("", "\n", ",", "]", "}"):
+        if opening in ("[", "{"):
+            self.tokens.pop()
+            self._members(key, is_table=opening == "{")
+        else:
+            while self._next() not in ("", "\n", ",", "]", "}"):
                 self.tokens.pop()
-            return
-        self.tokens.pop()
-        index = 0
-        while self._peek(skip="\n,") not in ("", "]", "}"):
-            if opening == "{":
+
+    def _members(self, key: Key, is_table: bool) -> None:
+        for index in count():
+            self._skip("\n", ",")
+            if self._next() in ("", "]", "}"):
+                break
+            if is_table:
                 self._pair(key)
             else:
                 self.places[*key, index] = self.tokens[-1].span()
                 self._value((*key, index))
-                index += 1
-        self.tokens[-1:] = []
+        if self.tokens:
+            self.tokens.pop()  # The closing bracket.

@@ -87,24 +87,29 @@ def _from_toml(source: Source, code: str) -> Any:
         found = _TOML_PLACE.fullmatch(str(error))
         cause, line, column = found.groups() if found else (str(error), None, None)
     start = source.offset_of(int(line), int(column or 1)) if line else len(source.text.rstrip())
-    help = "write `key = \"value\"`, each key once; text with \\ or quotes goes between '''"
-    text = source.text[source.offset_of(source.line_at(start)) : start + 1]
-    if text.startswith("`"):
-        help = "remove the Markdown fence around the file"
-    elif not text[-1:].isascii():
-        help = f"replace the character U+{ord(text[-1]):04X} with a plain space or a straight quote"
-    elif cause == "Cannot overwrite a value":
-        help = "give each key once; if a merge joined two records, put `[[…]]` between them"
-    elif cause == "Invalid value":
-        help = 'put text in quotes, as in `key = "text"`'
-    elif "'\\r'" in cause:
-        help = "save the file with LF or CRLF line ends"
-    elif "'\\n'" in cause:
-        help = "close the quotes on this line, or put text of several lines between ''' and '''"
-    elif "\\" in cause or "hex" in cause:
-        help = "write `\\\\` for a backslash, or put the text in 'single quotes'"
+    line_so_far = source.text[source.offset_of(source.line_at(start)) : start + 1]
     message = f"this is not valid TOML: {cause[0].lower()}{cause[1:]}"
+    help = _toml_help(cause, line_so_far)
     raise InputError(source.fault((start, start + 1), code, message, help))
+
+
+def _toml_help(cause: str, line: str) -> str:
+    """`line` ends at the character that tomllib refused."""
+    if line.startswith("`"):
+        return "remove the Markdown fence around the file"
+    if not line[-1:].isascii():
+        return f"replace the character U+{ord(line[-1]):04X} with a plain space or a straight quote"
+    if cause == "Cannot overwrite a value":
+        return "give each key once; if a merge joined two records, put `[[…]]` between them"
+    if cause == "Invalid value":
+        return 'put text in quotes, as in `key = "text"`'
+    if "'\\r'" in cause:
+        return "save the file with LF or CRLF line ends"
+    if "'\\n'" in cause:
+        return "close the quotes on this line, or put text of several lines between ''' and '''"
+    if "\\" in cause or "hex" in cause:
+        return "write `\\\\` for a backslash, or put the text in 'single quotes'"
+    return "write `key = \"value\"`, each key once; text with \\ or quotes goes between '''"
 
 
 def _from_json(source: Source, code: str) -> Any:

@@ -60,23 +60,32 @@ def problems(data: dict[str, Any], name: str, part: str = "") -> Iterator[Proble
         key, kind, facts = tuple(error.instance_path), error.kind.name, error.kind.as_dict()
         if kind == "additionalProperties":
             for unknown in facts["unexpected"]:
-                # A misspelt or misplaced key is the one mistake: it is not missing as well.
-                if key and unknown in schema["properties"]:
-                    header = f"[{key[0]}]" if len(key) == 1 else f"[[{key[0]}]]"
-                    help = (
-                        f"move it above `{header}` and any other table: it is about the whole file"
-                    )
-                    blamed.add((unknown,))
-                else:
-                    help = did_you_mean(unknown, rule["properties"])
-                    blamed.add((*key, nearest(unknown, rule["properties"]) or ""))
-                yield Problem((*key, unknown), f"unknown key {quoted(unknown)}", help)
+                problem, meant = _unknown_key(schema, rule, key, unknown)
+                blamed.add(meant)  # This is the one mistake: that key is not missing as well.
+                yield problem
             continue
-        value = facts["error"].instance if kind == "propertyNames" else error.instance
-        key += (facts["property"],) if kind == "required" else (value,) * (kind == "propertyNames")
+        value = error.instance
+        if kind == "required":
+            key = (*key, facts["property"])
+        elif kind == "propertyNames":
+            value = facts["error"].instance
+            key = (*key, value)
         if key not in blamed:
             blamed.add(key)
             yield Problem(key, *_words(kind, rule, key, value))
+
+
+def _unknown_key(schema: Any, rule: Any, table: Key, name: str) -> tuple[Problem, Key]:
+    """The problem of a key that is misplaced or misspelt, and the key that was probably meant."""
+    meant: Key
+    if table and name in schema["properties"]:
+        header = f"[{table[0]}]" if len(table) == 1 else f"[[{table[0]}]]"
+        help = f"move it above `{header}` and any other table: it is about the whole file"
+        meant = (name,)
+    else:
+        help = did_you_mean(name, rule["properties"])
+        meant = (*table, nearest(name, rule["properties"]) or name)
+    return Problem((*table, name), f"unknown key {quoted(name)}", help), meant
 
 
 def _words(kind: str, rule: dict[str, Any], key: Key, value: Any) -> tuple[str, str]:
@@ -87,8 +96,10 @@ def _words(kind: str, rule: dict[str, Any], key: Key, value: Any) -> tuple[str, 
         return f"{owner} has no '{name}'", help
     if kind == "type":
         noun, sample = _TYPES.get(str(rule["type"]), _TYPES["string"])
-        subject = f"'{name}'" if key[-1] == name else f"each member of '{name}'"
-        usual = f"write `{name} = {sample}`" if key[-1] == name else f"write it as `{sample}`"
+        if isinstance(key[-1], int):
+            subject, usual = f"each member of '{name}'", f"write it as `{sample}`"
+        else:
+            subject, usual = f"'{name}'", f"write `{name} = {sample}`"
         return f"{subject} must be {noun}", rule.get("x-help", usual)
     shown = quoted(str(value))
     message = f"{shown} {rule['x-problem']}" if "x-problem" in rule else f"{name} cannot be {shown}"

@@ -8,9 +8,10 @@ from typing import Any
 
 from markdown_it.token import Token
 
-from adm.loader.guides.markdown import PARSER, TooLargeError, parse
+from adm.loader.guides.markdown import PARSER, parse
 from adm.loader.guides.page import Page, make_tree
 from adm.loader.guides.places import link_places
+from adm.loader.guides.size import TooLargeError
 from adm.loader.guides.tags import MAX_DEPTH, TagFilter
 from adm.loader.text import decode
 from adm.model.fault import Fault, InputError
@@ -22,6 +23,7 @@ MARKER = "<!-- ADM:ENTRY-INDEX -->"
 _FRONT_MATTER = re.compile(r"---[ \t]*\n((?:.*\n){0,500}?)(?:---|\.\.\.)[ \t]*(?:\n|\Z)")
 _FIRST_KEY = re.compile(r"---[ \t]*\n[\w-]+:")
 _MAX_FRONT_MATTER = 32_000  # Characters. PyYAML is slow.
+_UNUSED = -1  # What the parser notes for a footnote that nothing refers to.
 _FOOTNOTE = re.compile(r"\[\^([^\]\s]{1,200})\]:")
 
 
@@ -31,11 +33,9 @@ def read_guide(path: str, data: bytes, is_home: bool) -> Guide:
     except InputError as error:
         faults = error.faults
     except TooLargeError as error:
-        message = f"{error} would make this page many times the size of its text"
-        faults = (Fault(path, 1, 1, "limit", message, "shorten them, or split the guide"),)
+        faults = (Fault(path, 1, 1, "limit", error.message, error.help),)
     except RecursionError:
-        message, help = "its HTML is nested too deep", "close each tag that it opens"
-        faults = (Fault(path, 1, 1, "limit", message, help),)
+        faults = (Fault(path, 1, 1, "limit", "its markup is nested too deep", "flatten it"),)
     if path.startswith("skills/"):  # The file itself is still published, as it is.
         faults = tuple(replace(fault, code="hidden-text") for fault in faults)
     return Guide(path, is_home, faults=faults)
@@ -47,12 +47,16 @@ def _read(text: str, path: str, is_home: bool) -> Guide:
     tokens, env = parse(body)
     _refuse_depth(source, tokens)
     faults += _hidden_text(source, env)
-    places, own_ids = link_places(source, tokens), tuple(_own_ids(source, tokens))
-    drawings = _drawings(source, tokens, faults)
+    places = link_places(source, tokens)
+    own_ids = tuple(_own_ids(source, tokens))
+    drawings, undrawn = _drawings(source, tokens)
     marker = _mark_entry_index(source, tokens) if is_home else None
     TagFilter(body).apply(tokens)
-    page = Page(markup := PARSER.renderer.render(tokens, PARSER.options, env))
-    titles = [words for tag, _, words in page.headings if tag == "h1"]
+    markup = PARSER.renderer.render(tokens, PARSER.options, env)
+    tokens.clear()  # They take more memory than all that follows.
+    page = Page(markup)
+    titles = [heading.text for heading in page.headings if heading.tag == "h1"]
+    sections = [heading for heading in page.headings if heading.tag == "h2" and heading.anchor]
     return Guide(
         path,
         is_home,
@@ -62,20 +66,20 @@ def _read(text: str, path: str, is_home: bool) -> Guide:
         description=front.get("description", ""),
         has_heading=bool(titles),
         anchors=frozenset(page.anchors),
-        contents=tuple(
-            (anchor, words) for tag, anchor, words in page.headings if tag == "h2" and anchor
-        ),
+        contents=tuple((heading.anchor, heading.text) for heading in sections),
         links={href: tuple(places.get(href, ())) for href in page.hrefs},
         index_marker=marker,
         own_ids=own_ids,
         drawings=drawings,
-        faults=tuple(faults),
+        faults=(*faults, *undrawn),
     )
 
 
 def _front_matter(source: Source) -> tuple[dict[str, str], str, list[Fault]]:
     """Its texts by key, and the file with blank lines in its place."""
-    text, found, fields = source.text, _FRONT_MATTER.match(source.text), None
+    text = source.text
+    found = _FRONT_MATTER.match(text)
+    fields = None
     # To YAML a heading is a comment, so a block that was never closed could take a section along.
     if found and len(found[1]) < _MAX_FRONT_MATTER and not re.search(r"\n\n#{1,6} ", found[1]):
         import yaml
@@ -101,8 +105,7 @@ def _front_matter(source: Source) -> tuple[dict[str, str], str, list[Fault]]:
 def _refuse_depth(source: Source, tokens: Sequence[Token]) -> None:
     """The parser would drop what lies deeper."""
     for token in tokens:
-        inner = token.children if token.children and len(token.children) > MAX_DEPTH else ()
-        if token.level > MAX_DEPTH or any(each.level > MAX_DEPTH for each in inner):
+        if token.level > MAX_DEPTH or any(each.level > MAX_DEPTH for each in token.children or ()):
             start = source.offset_of(token.map[0] + 1 if token.map else 1)
             message = f"lists, quotes or emphasis are nested more than {MAX_DEPTH} deep"
             raise InputError(source.fault((start, start + 1), "limit", message, "flatten it"))
@@ -114,15 +117,13 @@ def _hidden_text(source: Source, env: dict[str, Any]) -> Iterator[Fault]:
         message = "this row has more cells than the table's header, and the last are not shown"
         yield source.fault(span, "hidden-text", message, "add a column, or write `\\|` for a bar")
     uses = env["footnotes"]["refs"]
-    for found in _FOOTNOTE.finditer(source.text) if -1 in uses.values() else ():
-        if uses.get(f":{found[1].lower()}") == -1:
+    if _UNUSED not in uses.values():
+        return
+    for found in _FOOTNOTE.finditer(source.text):
+        if uses.get(f":{found[1].lower()}") == _UNUSED:
             message = "nothing refers to this footnote, so it is not shown"
-            yield source.fault(
-                found.span(),
-                "hidden-text",
-                message,
-                f"write `[^{found[1]}]` in the text, or remove it",
-            )
+            help = f"write `[^{found[1]}]` in the text, or remove it"
+            yield source.fault(found.span(), "hidden-text", message, help)
 
 
 def _own_ids(source: Source, tokens: Sequence[Token]) -> Iterator[tuple[Span, str]]:
@@ -132,8 +133,9 @@ def _own_ids(source: Source, tokens: Sequence[Token]) -> Iterator[tuple[Span, st
             yield (start, start + len(written)), str(token.attrs["id"])
 
 
-def _drawings(source: Source, tokens: Sequence[Token], faults: list[Fault]) -> dict[str, bytes]:
-    drawings = {}
+def _drawings(source: Source, tokens: Sequence[Token]) -> tuple[dict[str, bytes], list[Fault]]:
+    """The SVG of each diagram by its source, and the fault of each that has none."""
+    drawings, faults = {}, []
     for token in tokens:
         if token.type == "fence" and token.info.lower().split()[:1] == ["mermaid"] and token.map:
             from adm.loader.guides.diagrams import draw
@@ -142,12 +144,11 @@ def _drawings(source: Source, tokens: Sequence[Token], faults: list[Fault]) -> d
             try:
                 drawings[token.content] = draw(token.content)
             except DiagramError as error:
-                (cause, help), line = error.args, token.map[0] + 1
+                line = token.map[0] + 1
                 span = source.offset_of(line), source.end_of(line)
-                faults.append(
-                    source.fault(span, "diagram", f"this diagram is not drawn: {cause}", help)
-                )
-    return drawings
+                message = f"this diagram is not drawn: {error.cause}"
+                faults.append(source.fault(span, "diagram", message, error.help))
+    return drawings, faults
 
 
 def _mark_entry_index(source: Source, tokens: Sequence[Token]) -> Span | None:

@@ -1,4 +1,7 @@
-"""GitHub Flavored Markdown: markdown-it-py, with the rules that it lacks or needs bounded."""
+"""GitHub Flavored Markdown: markdown-it-py, with the rules that it lacks or needs bounded.
+
+These wrap rules that are no public part of the library, so pyproject.toml bounds its version.
+"""
 
 import re
 from collections.abc import Callable
@@ -9,19 +12,13 @@ from markdown_it.rules_block.table import escapedSplit, getLine
 from markdown_it.token import Token
 from mdit_py_plugins.gfm import gfm_plugin
 
+from adm.loader.guides.size import Allowance, refuse_if_huge
 from adm.loader.guides.tags import MAX_DEPTH, TAG_NAME, TAGS
+from adm.model.source import Span
+
+_InlineRule = Callable[[rules_inline.StateInline, bool], bool]
 
 _OWN_ID = re.compile(r"\{:?[ \t]*#([^\s{}]+)[ \t]*\}\Z")
-
-
-class TooLargeError(Exception):
-    """A short text would make a huge page. Its argument says what repeats."""
-
-
-def _spend(env: Any, amount: int, what: str) -> None:
-    env["allowance"] -= amount
-    if env["allowance"] < 0:
-        raise TooLargeError(what)
 
 
 class _Labels(dict[str, int]):
@@ -49,60 +46,73 @@ def _html_block(state: rules_block.StateBlock, line: int, end: int, silent: bool
     if state.src.startswith("<!--", start):
         opens = start < state.env["last_comment_end"]
     else:
-        name = TAG_NAME.match(state.src, start)
-        opens = bool(name and name[2].lower() in TAGS)
+        tag = TAG_NAME.match(state.src, start)
+        opens = tag is not None and tag["name"].lower() in TAGS
     return opens and rules_block.html_block(state, line, end, silent)
 
 
+class _TableTokens(list[Token]):
+    """Keeps one token for all the tags of a table that are alike, which halves its memory."""
+
+    def __init__(self) -> None:
+        self._tags: dict[str, Token] = {}
+
+    def append(self, token: Token) -> None:
+        # A token gets its attributes after it is added, so only the one before is complete.
+        if self and (last := self[-1]).tag in ("tr", "td"):
+            self[-1] = self._tags.setdefault(f"{last.type} {last.attrs}", last)
+        super().append(token)
+
+
 def _table(state: rules_block.StateBlock, line: int, end: int, silent: bool) -> bool:
-    """Note each row whose last cells the parser drops."""
+    """Also note each row whose last cells the parser drops."""
+    found = rules_block.table(state, line, end, silent=True)
+    if silent or not found:
+        return found
+    before, state.tokens = state.tokens, _TableTokens()
+    rules_block.table(state, line, end, silent=False)
+    before += state.tokens
+    state.tokens = before
 
     def cells(row: int) -> list[str]:
         return escapedSplit(getLine(state, row).strip().removeprefix("|"))
 
-    found = rules_block.table(state, line, end, silent)
-    if found and not silent:
-        width = sum(bool(cell.strip()) for cell in cells(line + 1))
-        # Each short row is padded to the full width.
-        _spend(state.env, 10 * width * (state.line - line), "the empty cells of its tables")
-        rows = (
-            r
-            for r in range(line + 2, state.line)
-            if getLine(state, r).strip("| ").count("|") >= width
-        )
-        state.env["long_rows"] += [row for row in rows if "".join(cells(row)[width:]).strip()]
-    return found
+    width = sum(bool(cell.strip()) for cell in cells(line + 1))
+    # Each short row is padded to the full width.
+    state.env["allowance"].spend(10 * width * (state.line - line), "the empty cells of its tables")
+    for row in range(line + 2, state.line):
+        has_more_bars = getLine(state, row).strip("| ").count("|") >= width
+        if has_more_bars and "".join(cells(row)[width:]).strip():
+            state.env["long_rows"].append(row)
+    return True
 
 
-def _placing(
-    rule: Callable[[rules_inline.StateInline, bool], bool], label_offset: int | None
-) -> Any:
+def _placing(rule: _InlineRule, opening: str) -> _InlineRule:
     """Have a rule note where it found a link's destination, or a raw tag, in the inline text."""
 
     def placed(state: rules_inline.StateInline, silent: bool) -> bool:
         start, count = state.pos, len(state.tokens)
-        if state.src[start] not in "[!<" or not rule(state, silent):
+        if not state.src.startswith(opening, start) or not rule(state, silent):
             return False
         if silent:
             return True
         token = next(token for token in state.tokens[count:] if token.type != "text")
-        _spend(
-            state.env, sum(len(str(each)) for each in token.attrs.values()), "its links' targets"
-        )
-        if label_offset is None:
+        size = sum(len(str(value)) for value in token.attrs.values())
+        state.env["allowance"].spend(size, "its links' targets")
+        if token.type == "html_inline":
             token.meta["place"] = start, state.pos
-        elif state.src[state.pos - 1] == ")":
-            helpers, at = state.md.helpers, start + label_offset
-            at = helpers.parseLinkLabel(state, at) + len("](")
-            while state.src[at] in " \t\n":
-                at += 1
-            token.meta["place"] = (
-                at,
-                max(at, helpers.parseLinkDestination(state.src, at, state.pos).pos),
-            )
+        elif state.src[state.pos - 1] == ")":  # Any other has its destination in a definition.
+            token.meta["place"] = _destination(state, label_start=state.src.index("[", start))
         return True
 
     return placed
+
+
+def _destination(state: rules_inline.StateInline, label_start: int) -> Span:
+    start = state.md.helpers.parseLinkLabel(state, label_start) + len("](")
+    while state.src[start] in " \t\n":
+        start += 1
+    return start, max(start, state.md.helpers.parseLinkDestination(state.src, start, state.pos).pos)
 
 
 def _own_ids(state: Any) -> None:
@@ -122,9 +132,9 @@ def _parser() -> MarkdownIt:
         "html_block", _html_block, {"alt": ["paragraph", "reference", "blockquote"]}
     )
     parser.block.ruler.at("table", _table, {"alt": ["paragraph", "reference"]})
-    parser.inline.ruler.at("link", _placing(rules_inline.link, 0))
-    parser.inline.ruler.at("image", _placing(rules_inline.image, 1))
-    parser.inline.ruler.at("html_inline", _placing(rules_inline.html_inline, None))
+    parser.inline.ruler.at("link", _placing(rules_inline.link, "["))
+    parser.inline.ruler.at("image", _placing(rules_inline.image, "!["))
+    parser.inline.ruler.at("html_inline", _placing(rules_inline.html_inline, "<"))
     parser.core.ruler.before("inline", "own_ids", _own_ids)
     parser.core.ruler.before("footnote_tail", "same_labels", _same_labels)
     parser.add_render_rule(
@@ -141,10 +151,11 @@ PARSER = _parser()
 
 def parse(text: str) -> tuple[list[Token], dict[str, Any]]:
     """Raises TooLargeError."""
+    refuse_if_huge(text)
     env = {
         "last_comment_end": text.rfind("-->"),
         "long_rows": [],
         "footnotes": {"refs": _Labels(), "list": {}},
-        "allowance": 500_000 + 10 * len(text),  # Roughly in characters of HTML.
+        "allowance": Allowance(text),
     }
     return PARSER.parse(text, env), env

@@ -1,10 +1,12 @@
 """A guide's HTML as a safe tree, with an anchor on each heading."""
 
 import re
+from typing import NamedTuple
 
 import nh3
 from lxml import etree
 
+from adm.loader.guides.size import TooLargeError
 from adm.loader.guides.tags import TAGS
 from adm.model.anchors import Numbering, github_slug, mkdocs_slug
 from adm.model.guide import ENTRY_INDEX, EXTERNAL
@@ -51,48 +53,58 @@ _CLEANER = nh3.Cleaner(
 )
 
 
+class Heading(NamedTuple):
+    tag: str
+    anchor: str
+    text: str
+
+
 class Page:
-    """Raises RecursionError for tags that are nested too deep, as unclosed ones can be."""
+    """Raises TooLargeError for tags that are nested too deep, as unclosed ones can be."""
 
     def __init__(self, markup: str) -> None:
         parser = etree.HTMLParser(encoding="utf-8", huge_tree=True)
         self.body = etree.fromstring(f"<body>{_CLEANER.clean(markup)}</body>".encode(), parser)[0]
         if _TOO_DEEP(self.body):
-            raise RecursionError
-        self.anchors: set[str] = set()
-        self.headings: list[tuple[str, str, str]] = []  # Tag, anchor and text.
+            raise TooLargeError("its HTML is nested too deep", "close each tag that it opens")
+        self.headings: list[Heading] = []
         self.aliases: dict[etree._Element, list[str]] = {}  # An element's further anchors.
-        self._anchor()
+        self._numbering = Numbering("-", reserved=_MATERIAL_IDS)
+        self._take_own_anchors()
+        self._anchor_headings()
+        self.anchors = self._numbering.taken - _MATERIAL_IDS
         for source in self.body.iter("source"):  # Of several sizes, the first will do.
-            source.set("src", [*source.attrib.pop("srcset", "").replace(",", " ").split(), ""][0])
+            sizes = source.attrib.pop("srcset", "").replace(",", " ").split()
+            source.set("src", sizes[0] if sizes else "")
         written = (
             href.strip() for href in self.body.xpath("//@*[name() = 'href' or name() = 'src']")
         )
         self.hrefs = [href for href in written if href and not EXTERNAL.match(href)]
 
-    def _anchor(self) -> None:
-        """Give each heading GitHub's anchor, and note the others that lead to it."""
-        github, mkdocs = Numbering("-"), Numbering("_")
-        self.anchors = github.taken
-        self.anchors |= _MATERIAL_IDS
-        for element in self.body.xpath("//*[@id or @name]"):  # The author's own come first.
+    def _take_own_anchors(self) -> None:
+        """The author's come first."""
+        for element in self.body.xpath("//*[@id or @name]"):
             written = dict.fromkeys(element.attrib.pop(key, "") for key in ("id", "name"))
-            if names := [github.take(name) for name in written if name]:
-                element.attrib["id"], *self.aliases[element] = names
-        wanted = []
+            if names := [self._numbering.take(name) for name in written if name]:
+                element.set("id", names[0])
+                self.aliases[element] = names[1:]
+
+    def _anchor_headings(self) -> None:
+        """Give each heading GitHub's anchor, and then the others that are still free."""
+        mkdocs, wanted = Numbering("_"), []
         for heading in self.body.iter(*_HEADINGS):
             text = "".join(heading.itertext())
             slug = github_slug(text)
             if "id" not in heading.attrib and slug:
-                heading.set("id", github.take(slug))
+                heading.set("id", self._numbering.take(slug))
             else:
                 wanted.append((heading, slug))
             wanted.append((heading, mkdocs.take(mkdocs_slug(text))))
-            self.headings.append((str(heading.tag), heading.get("id", ""), " ".join(text.split())))
+            anchor = heading.get("id", "")
+            self.headings.append(Heading(str(heading.tag), anchor, " ".join(text.split())))
         for heading, alias in wanted:
-            if alias and alias not in self.anchors:
-                self.aliases.setdefault(heading, []).append(github.take(alias))
-        self.anchors -= _MATERIAL_IDS
+            if alias and alias not in self._numbering.taken:
+                self.aliases.setdefault(heading, []).append(self._numbering.take(alias))
 
     def node(self, element: etree._Element) -> Node:
         attributes = {k: v.strip() if k in ("href", "src") else v for k, v in element.items()}

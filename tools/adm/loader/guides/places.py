@@ -29,36 +29,66 @@ class _Tags(HTMLParser):
 
 def link_places(source: Source, tokens: Sequence[Token]) -> dict[str, list[Span]]:
     places: dict[str, list[Span]] = defaultdict(list)
-    text, lines, cursor = source.text, None, 0
+    cursor = _Cursor(source)
     for token in tokens:
         if token.type not in ("inline", "html_block", "definition") or not token.map:
             continue
         if token.type == "inline" and not _MAY_LINK.search(token.content):
             continue
-        first, last = source.offset_of(token.map[0] + 1), source.end_of(token.map[1])
-        # The cells of a row share a line, and each goes on where the one before it ended.
-        cursor, lines = cursor if token.map == lines else first, token.map
-        if token.type == "definition":
-            if found := _LABEL.search(text, first, last):
-                places[token.meta["url"]].append(found.span(1))
-            continue
-        content, done = token.content, 0
-        opening = content.partition("\n")[0].partition("|")[0]
-        cursor = max(cursor, text.find(opening, cursor, last))
-        # The content is the source less some markers, so the nth copy of a word in one is the
-        # nth in the other.
-        for href, (start, end) in sorted(_targets(token), key=lambda target: target[1]):
-            written, at = content[start:end], cursor
-            for _ in range(content.count(written, done, start) + 1):
-                if written and at >= 0 and (at := text.find(written, at, last)) >= 0:
-                    at += len(written)
-            if written and at >= 0:
-                places[href].append((at - len(written), at))
-                cursor, done = at, end
-        tail = content[done:].rpartition("|")[2]
-        if (at := text.find(tail, cursor, last)) >= 0:
-            cursor = at + len(tail)
+        cursor.enter(token.map)
+        if token.type != "definition":
+            for href, span in _placed_targets(token, cursor):
+                places[href].append(span)
+        elif found := _LABEL.search(source.text, cursor.start, cursor.end):
+            places[token.meta["url"]].append(found.span(1))
     return places
+
+
+class _Cursor:
+    """A place in the source, which only moves forward within the lines of one token."""
+
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.start = self.at = self.end = 0
+        self._lines: list[int] = []
+
+    def enter(self, lines: list[int]) -> None:
+        """The cells of a row share a line, and each goes on where the one before it ended."""
+        if lines != self._lines:
+            self._lines = lines
+            self.start = self.at = self.source.offset_of(lines[0] + 1)
+            self.end = self.source.end_of(lines[1])
+
+    def move_to(self, words: str) -> None:
+        self.at = max(self.at, self.source.text.find(words, self.at, self.end))
+
+    def move_past(self, words: str, copies: int = 1) -> Span | None:
+        """The place of the last of those copies. Where there are too few, the cursor stays."""
+        at = self.at
+        for _ in range(copies):
+            at = self.source.text.find(words, at, self.end)
+            if at < 0:
+                return None
+            at += len(words)
+        self.at = at
+        return at - len(words), at
+
+
+def _placed_targets(token: Token, cursor: _Cursor) -> Iterator[tuple[str, Span]]:
+    """Each target, with its place in the source.
+
+    The token's content is the source less some markers, so the nth copy of a word in one is the
+    nth in the other.
+    """
+    content, done = token.content, 0
+    cursor.move_to(content.partition("\n")[0].partition("|")[0])
+    for href, (start, end) in sorted(_targets(token), key=lambda target: target[1]):
+        if not (written := content[start:end]):
+            continue
+        if span := cursor.move_past(written, copies=content.count(written, done, start) + 1):
+            yield href, span
+            done = end
+    cursor.move_past(content[done:].rpartition("|")[2])
 
 
 def _targets(token: Token) -> Iterator[tuple[str, Span]]:
@@ -74,8 +104,10 @@ def _targets(token: Token) -> Iterator[tuple[str, Span]]:
 
 
 def _raw_targets(markup: str, offset: int) -> Iterator[tuple[str, Span]]:
+    if "=" not in markup:
+        return
     at = 0
-    for tag in _Tags(markup.replace("<![", "<!-")).tags if "=" in markup else ():
+    for tag in _Tags(markup.replace("<![", "<!-")).tags:
         at = max(at, markup.find(tag, at))
         for found in _VALUE.finditer(tag):
             start, end = last_group(found)

@@ -18,7 +18,7 @@ TAGS = set(_TAG_NAMES.split())
 _NEVER_CLOSED = {"br", "hr", "wbr", "col", "img", "input", "source"}
 _OFTEN_LEFT_OPEN = {"p", "li", "td", "th", "tr"}
 _TAG = re.compile(f"{HTML_OPEN_CLOSE_TAG_STR.removeprefix('^')}|<!--|<")
-TAG_NAME = re.compile(r"<(/?)([A-Za-z][A-Za-z0-9-]*)")
+TAG_NAME = re.compile(r"<(?P<slash>/?)(?P<name>[A-Za-z][A-Za-z0-9-]*)")
 
 
 class TagFilter:
@@ -33,15 +33,12 @@ class TagFilter:
             if token.type == "html_block":
                 token.content = "".join(self._filtered(token.content, TAGS))
             raw = [child for child in token.children or () if child.type == "html_inline"]
-            names = (TAG_NAME.match(child.content) for child in raw)
-            closed = {name[2].lower() for name in names if name and name[1]}
+            tags = (TAG_NAME.match(child.content) for child in raw)
+            closed = {tag["name"].lower() for tag in tags if tag and tag["slash"]}
             # A bare tag that its paragraph never closes is being talked about: "the <table> tag".
-            meant = (
-                closed
-                | self.spanning
-                | {"br", "hr", "wbr"}
-                | (_OFTEN_LEFT_OPEN if closed else set())
-            )
+            meant = closed | self.spanning | {"br", "hr", "wbr"}
+            if closed:
+                meant |= _OFTEN_LEFT_OPEN
             for child in raw:
                 child.content = "".join(self._filtered(child.content, meant))
 
@@ -59,13 +56,14 @@ class TagFilter:
 
     def _works(self, tag: str, meant_if_bare: set[str]) -> bool:
         found = TAG_NAME.match(tag)
-        if not found or (name := found[2].lower()) not in TAGS:
+        if not found or (name := found["name"].lower()) not in TAGS:
             return False
-        if "=" not in tag and not found[1] and name not in meant_if_bare:
+        is_closing = bool(found["slash"])
+        if "=" not in tag and not is_closing and name not in meant_if_bare:
             return False
         if name in _NEVER_CLOSED or name in _OFTEN_LEFT_OPEN or name == "a":
             return True
-        if not found[1] and self.open.total() == MAX_DEPTH:
+        if not is_closing and self.open.total() == MAX_DEPTH:
             return False
-        self.open[name] = max(0, self.open[name] + (-1 if found[1] else 1))
+        self.open[name] = max(0, self.open[name] + (-1 if is_closing else 1))
         return True

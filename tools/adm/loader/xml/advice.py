@@ -76,7 +76,9 @@ def for_stray(name: str, parent: Shape) -> str:
         return f"paragraphs and lists do not nest: {fix}"
     if section := home(name, parent):
         return f"move it inside <{section}>"
-    allowed = ["text"] * parent.takes_text + [f"<{child}>" for child in parent.children]
+    allowed = [f"<{child}>" for child in parent.children]
+    if parent.takes_text:
+        allowed.insert(0, "text")
     what = "the text" if name == TEXT else "it"
     return f"<{parent.name}> holds {listing(allowed, 'and')}; move {what} or remove it"
 

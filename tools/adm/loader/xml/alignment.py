@@ -9,10 +9,11 @@ from functools import cached_property
 from adm.loader.xml.grammar import Slot
 
 
-@dataclass(frozen=True)
+@dataclass
 class Alignment:
     """Children and slots are known by their indexes."""
 
+    slots: Sequence[Slot]
     placed: dict[int, int]  # The slot of each child that is where it belongs.
     misplaced: dict[int, int]  # The slot of each child that belongs elsewhere among its siblings.
     strays: list[int]  # Children that no slot takes: unknown ones, and second copies.
@@ -24,7 +25,12 @@ class Alignment:
 
     @cached_property
     def _in_order(self) -> list[tuple[int, int]]:
+        """Each placed child with its slot, between two that stand for the ends."""
         return [(-1, -1), *self.placed.items(), (sys.maxsize, sys.maxsize)]
+
+    def fill(self, name: str) -> None:
+        """Note that an element which was mended, or will be added, has this name."""
+        self.missing = [slot for slot in self.missing if name not in self.slots[slot].names]
 
     def slot_after(self, child: int) -> int | None:
         """The first missing slot that could stand where the stray `child` does."""
@@ -39,7 +45,8 @@ def align(names: Sequence[str], slots: Sequence[Slot]) -> Alignment:
     # The most children that are in order. Equal keys do not rise, so a lone slot takes one child.
     keys = {index: (slot, index if slots[slot].repeats else 0) for index, slot in known.items()}
     placed = {index: known[index] for index in _longest_rise(keys)}
-    filled, misplaced, strays = set(placed.values()), {}, []
+    filled = set(placed.values())
+    misplaced, strays = {}, []
     for index in range(len(names)):
         if index in placed:
             continue
@@ -49,7 +56,7 @@ def align(names: Sequence[str], slots: Sequence[Slot]) -> Alignment:
         else:
             strays.append(index)
     missing = [index for index, slot in enumerate(slots) if slot.required and index not in filled]
-    return Alignment(placed, misplaced, strays, missing)
+    return Alignment(slots, placed, misplaced, strays, missing)
 
 
 def _longest_rise(keys: dict[int, tuple[int, int]]) -> list[int]:
@@ -61,8 +68,12 @@ def _longest_rise(keys: dict[int, tuple[int, int]]) -> list[int]:
         if length < len(ends) and keys[ends[length]] == key:
             continue  # Of two copies, the first one stays.
         previous[index] = ends[length - 1] if length else None
-        ends[length : length + 1] = [index]
-    rise, last = [], ends[-1] if ends else None
+        if length == len(ends):
+            ends.append(index)
+        else:
+            ends[length] = index
+    rise = []
+    last = ends[-1] if ends else None
     while last is not None:
         rise.append(last)
         last = previous[last]

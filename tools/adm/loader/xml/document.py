@@ -2,10 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from adm.loader.xml.parse import Element
 from adm.model.fault import Fault
 from adm.model.xml_source import XmlSource
+
+
+class Gap(NamedTuple):
+    """Where an address may be absent only through a mistake."""
+
+    parent: Element | None
+    segment: str = ""  # The one that was lost, if that is known.
 
 
 @dataclass

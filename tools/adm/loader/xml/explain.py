@@ -4,14 +4,13 @@ Where it is clear what was meant, the tree is mended too. A misspelt section thu
 addresses, and the references to it do not become faults of their own.
 """
 
-from dataclasses import dataclass, field, replace
-from itertools import groupby
+from dataclasses import dataclass, field
 
 from lxml import etree
 
 from adm.loader.xml import advice
 from adm.loader.xml.alignment import Alignment, align
-from adm.loader.xml.document import Document
+from adm.loader.xml.document import Document, Gap
 from adm.loader.xml.grammar import TEXT, Shape, Slot, roots
 from adm.loader.xml.parse import Element, local_name, name_of
 from adm.loader.xml.pre import as_block
@@ -33,13 +32,19 @@ class _Child:
     element: Element
 
 
+@dataclass(frozen=True)
+class _Run:
+    """Stray children that are neighbours, and that one element could hold, or that none could."""
+
+    wrapper: Shape | None
+    indexes: list[int]
+
+
 @dataclass
 class Explanation:
     document: Document
     faults: list[Fault] = field(default_factory=list)
-    # Where an address may be absent only through a mistake: the parent, and the lost segment.
-    # The segment is "" if it is not known.
-    gaps: list[tuple[Element | None, str]] = field(default_factory=list)
+    gaps: list[Gap] = field(default_factory=list)
     _absences: list[tuple[str, Fault]] = field(default_factory=list)
     _strays: set[str] = field(default_factory=set)
     _guessed: set[Element] = field(default_factory=set)  # Renamed for their place alone.
@@ -69,43 +74,48 @@ class Explanation:
                 self._element(child, inner)
 
     def _attributes(self, element: Element, shape: Shape) -> None:
-        document, declared = self.document, shape.attributes
+        declared = shape.attributes
         absent = [n for n, value in declared.items() if value.required and n not in element.attrib]
         # `items()` looks each value up from the start, which takes long if there are thousands.
         for name, written in [(each.attrname, str(each)) for each in _ATTRIBUTES(element)]:
-            if value := declared.get(name):
-                if not value.accepts(written):
-                    problem = f"cannot be {quoted(written)}" if written.strip() else "is blank"
-                    message = f"the {name} of <{shape.name}> {problem}"
-                    help = advice.for_value(name, written, value)
-                    self._bad_value(element, name, value.choices, message, help)
-                    if name == "id":
-                        self.gaps.append((element.getparent(), ""))
+            if name in declared:
+                if not declared[name].accepts(written):
+                    self._bad_value(element, shape, name, written)
             elif not (shape.takes_any_attribute or name.endswith("}schemaLocation")):
-                del element.attrib[name]
-                name, help = local_name(name), advice.for_unknown_attribute(name, shape)
-                if meant := nearest(name, absent, cutoff=0 if len(declared) == 1 else 60):
-                    absent.remove(meant)
-                    element.set(meant, written)
-                    help = f"write `{meant}`"
-                message = f"<{shape.name}> has no attribute {quoted(name)}"
-                self.faults.append(document.at_name(element, name, "schema", message, help))
+                self._unknown_attribute(element, shape, name, absent)
         for name in absent:
             help = advice.for_missing_attribute(name, declared[name])
             self._report(element, f"<{shape.name}> lacks the attribute '{name}'", help)
-        if {"id", "ref"} & {*absent}:
-            self.gaps.append((element.getparent(), ""))
+        if "id" in absent or "ref" in absent:
+            self.gaps.append(Gap(element.getparent()))
 
-    def _bad_value(
-        self, element: Element, name: str, choices: tuple[str, ...], message: str, help: str
-    ) -> None:
-        markup, written = self.document.markup, element.get(name, "")
-        span = markup.value(self.document.positions[element], name)
-        alike = [choice for choice in choices if choice.lower() == written.strip().lower()]
-        meant = nearest(written, alike or choices)
-        is_placed = markup.text[span[0] - 1] in "'\""  # A misspelt attribute was renamed.
-        fix = markup.fix(span, meant, is_safe=len(alike) == 1) if meant and is_placed else None
+    def _bad_value(self, element: Element, shape: Shape, name: str, written: str) -> None:
+        markup, position = self.document.markup, self.document.positions[element]
+        value, span = shape.attributes[name], markup.value(position, name)
+        problem = f"cannot be {quoted(written)}" if written.strip() else "is blank"
+        message = f"the {name} of <{shape.name}> {problem}"
+        alike = [choice for choice in value.choices if choice.lower() == written.strip().lower()]
+        meant = nearest(written, alike or value.choices)
+        fix = None
+        if meant and markup.has_attribute(position, name):
+            fix = markup.fix(span, meant, is_safe=len(alike) == 1)
+        help = advice.for_value(name, written, value)
         self.faults.append(markup.fault(span, "schema", message, help, fix))
+        if name == "id":
+            self.gaps.append(Gap(element.getparent()))
+
+    def _unknown_attribute(
+        self, element: Element, shape: Shape, key: str, absent: list[str]
+    ) -> None:
+        """If it is a misspelling of one that is `absent`, it takes that one's place."""
+        name, written = local_name(key), element.attrib.pop(key, "")
+        help = advice.for_unknown_attribute(key, shape)
+        if meant := nearest(name, absent, cutoff=0 if len(shape.attributes) == 1 else 60):
+            absent.remove(meant)
+            element.set(meant, written)
+            help = f"write `{meant}`"
+        message = f"<{shape.name}> has no attribute {quoted(name)}"
+        self.faults.append(self.document.at_name(element, name, "schema", message, help))
 
     def _content(self, parent: Element, shape: Shape, slots: tuple[Slot, ...]) -> None:
         children = _children(parent, shape)
@@ -115,35 +125,28 @@ class Explanation:
             where = "first" if slot == 0 else f"after {advice.tags(slots[slot - 1].names)}"
             message = f"<{children[index].name}> is out of order"
             self._report(children[index].element, message, f"put it {where}; the order is {order}")
-
-        def wrapper_of(index: int) -> Shape | None:
-            """A section that is missing here and could hold the child, or else a list's member."""
-            name, slot = children[index].name, alignment.slot_after(index)
-            lacking = shape.children[slots[slot].names[0]] if slot is not None else None
-            return lacking if lacking and lacking.holds(name) else advice.wrapper(name, shape)
-
-        steps = [(i - n, wrapper_of(i), i) for n, i in enumerate(alignment.strays)]
-        for (_, wrapper), run in groupby(steps, lambda step: step[:2]):  # Neighbours form a run.
-            indexes = [index for _, _, index in run]
-            if wrapper:
-                self._unwrapped(parent, shape, [children[index] for index in indexes], wrapper)
-                _fill(alignment, slots, wrapper.name)
+        for run in _runs(shape, children, alignment):
+            if run.wrapper:
+                self._unwrapped(parent, shape, [children[i] for i in run.indexes], run.wrapper)
+                alignment.fill(run.wrapper.name)
             else:
-                for index in indexes:
+                for index in run.indexes:
                     self._stray(parent, shape, children[index], index, alignment)
         for slot in alignment.missing:
             later = (children[i].element for i, other in alignment.placed.items() if other > slot)
             self._missing(parent, shape, slots[slot], next(later, None))
 
-    def _not_allowed(self, parent: Element, shape: Shape, child: _Child, help: str) -> None:
+    def _not_allowed(
+        self, parent: Element, shape: Shape, child: _Child, help: str, fix: Fix | None = None
+    ) -> None:
+        markup, position = self.document.markup, self.document.positions[child.element]
         if child.name == TEXT:
-            markup, position = self.document.markup, self.document.positions[child.element]
             span = markup.text_at(position, after=child.element is not parent)
             message = f"text cannot stand directly in <{shape.name}>"
-            self.faults.append(markup.fault(span, "schema", message, help))
         else:
+            span = markup.tag(position)
             message = f"<{name_of(child.element)}> is not allowed in <{shape.name}>"
-            self._report(child.element, message, help)
+        self.faults.append(markup.fault(span, "schema", message, help, fix))
 
     def _unwrapped(self, parent: Element, shape: Shape, run: list[_Child], wrapper: Shape) -> None:
         """A run of children that only lacks the element around it."""
@@ -151,7 +154,7 @@ class Explanation:
         help = f"put {what} inside <{wrapper.name}>, as in `{advice.sample(wrapper)}`"
         self._not_allowed(parent, shape, run[0], help)
         if wrapper.name not in PROSE:
-            self.gaps.append((parent, "" if "id" in wrapper.attributes else wrapper.name))
+            self.gaps.append(Gap(parent, "" if "id" in wrapper.attributes else wrapper.name))
         for child in run:
             if inner := wrapper.children.get(child.name):
                 self._element(child.element, inner)
@@ -159,29 +162,16 @@ class Explanation:
     def _stray(
         self, parent: Element, shape: Shape, child: _Child, index: int, alignment: Alignment
     ) -> None:
-        name, slots = name_of(child.element), shape.slots or ()
         if child.name == "pre" and ("p" in shape.children or shape.name == "p"):
-            self._not_allowed(parent, shape, child, advice.for_stray(name, shape))
             fix = as_block(self.document, child.element, parent)
-            self.faults[-1] = replace(self.faults[-1], fix=fix)
-            child.element.tag = f"{{{NAMESPACE}}}p"
+            self._not_allowed(parent, shape, child, advice.for_stray("pre", shape), fix)
             self._guessed.add(child.element)
-            _fill(alignment, slots, "p")
-        elif meant := None if child.name == TEXT else self._meant(shape, child, index, alignment):
-            in_place = f"write <{meant}> in its place"
-            help = in_place if meant != name else f'put it in the namespace "{NAMESPACE}"'
-            self._not_allowed(parent, shape, child, help)
-            if meant != name:
-                markup, position = self.document.markup, self.document.positions[child.element]
-                edits = tuple(markup.edit(span, meant) for span in markup.names(position))
-                is_safe = advice.SAME_IN_HTML.get(child.name) == meant and not child.element.keys()
-                self.faults[-1] = replace(
-                    self.faults[-1], fix=Fix(f"Write <{meant}>", edits, is_safe)
-                )
-            child.element.tag = f"{{{NAMESPACE}}}{meant}"
-            _fill(alignment, slots, meant)
+            _rename(child.element, "p", alignment)
+        elif meant := self._meant(shape, child, index, alignment):
+            self._misnamed(parent, shape, child, meant)
+            _rename(child.element, meant, alignment)
         elif child.name in shape.children:
-            rivals = next(slot.names for slot in slots if name in slot.names)
+            rivals = next(slot.names for slot in alignment.slots if child.name in slot.names)
             message = f"<{shape.name}> can hold only one {advice.tags(rivals)}"
             self._report(child.element, message, "merge the two, or remove one")
         else:
@@ -189,11 +179,23 @@ class Explanation:
             if child.name not in PROSE and child.name != TEXT:
                 self._strays.add(child.name)
             if home := advice.home(child.name, shape):  # Its address would have been in there.
-                self.gaps.append((parent.find(f"{{{NAMESPACE}}}{home}"), ""))
+                self.gaps.append(Gap(parent.find(f"{{{NAMESPACE}}}{home}")))
+
+    def _misnamed(self, parent: Element, shape: Shape, child: _Child, meant: str) -> None:
+        if meant == name_of(child.element):
+            self._not_allowed(parent, shape, child, f'put it in the namespace "{NAMESPACE}"')
+            return
+        markup, position = self.document.markup, self.document.positions[child.element]
+        edits = tuple(markup.edit(span, meant) for span in markup.names(position))
+        is_safe = advice.SAME_IN_HTML.get(child.name) == meant and not child.element.keys()
+        fix = Fix(f"Write <{meant}>", edits, is_safe)
+        self._not_allowed(parent, shape, child, f"write <{meant}> in its place", fix)
 
     def _meant(self, shape: Shape, child: _Child, index: int, alignment: Alignment) -> str | None:
         """What a stray element should have been, by its spelling or else by its place."""
-        slots, name = shape.slots or (), name_of(child.element)
+        if child.name == TEXT:
+            return None
+        slots, name = alignment.slots, name_of(child.element)
         has_room = (
             s for number, s in enumerate(slots) if s.repeats or number not in alignment.full
         )
@@ -216,7 +218,7 @@ class Explanation:
         help = f"add `{advice.sample(shape.children[name])}` {where}.{about}"
         fault = self.document.at_tag(parent if later is None else later, "schema", message, help)
         self._absences.append((name, fault))
-        self.gaps.append((parent, "" if slot.repeats else name))
+        self.gaps.append(Gap(parent, "" if slot.repeats else name))
 
 
 def _name(element: Element) -> str:
@@ -239,5 +241,26 @@ def _children(parent: Element, shape: Shape) -> list[_Child]:
     return found
 
 
-def _fill(alignment: Alignment, slots: tuple[Slot, ...], name: str) -> None:
-    alignment.missing[:] = [slot for slot in alignment.missing if name not in slots[slot].names]
+def _runs(shape: Shape, children: list[_Child], alignment: Alignment) -> list[_Run]:
+    runs: list[_Run] = []
+    for index in alignment.strays:
+        wrapper = _wrapper(shape, children[index].name, index, alignment)
+        if runs and runs[-1].wrapper is wrapper and runs[-1].indexes[-1] == index - 1:
+            runs[-1].indexes.append(index)
+        else:
+            runs.append(_Run(wrapper, [index]))
+    return runs
+
+
+def _wrapper(shape: Shape, name: str, index: int, alignment: Alignment) -> Shape | None:
+    """A section that is missing here and could hold the child, or else a list's member."""
+    if (slot := alignment.slot_after(index)) is not None:
+        lacking = shape.children[alignment.slots[slot].names[0]]
+        if lacking.holds(name):
+            return lacking
+    return advice.wrapper(name, shape)
+
+
+def _rename(element: Element, name: str, alignment: Alignment) -> None:
+    element.tag = f"{{{NAMESPACE}}}{name}"
+    alignment.fill(name)

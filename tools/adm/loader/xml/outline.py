@@ -2,15 +2,25 @@
 
 from collections.abc import Iterator
 
-from adm.loader.xml.document import Document
-from adm.loader.xml.parse import Element, attributes_of, local_name, make_tree, name_of, text_of
+from adm.loader.xml.document import Document, Gap
+from adm.loader.xml.parse import (
+    Element,
+    attributes_of,
+    local_name,
+    make_tree,
+    name_of,
+    node_of,
+    text_of,
+)
 from adm.model.address import ENTRY_ID, child_of, tidy_id
+from adm.model.blocks import block_of
 from adm.model.entry import LETTERS, TARGET_ATTRIBUTES, Entry, Relationship, Remark
 from adm.model.fault import Fault
 from adm.model.phrases import quoted
 from adm.model.tree import NAMESPACE, UNADDRESSED, segment
 
-_LINKS = (f"{{{NAMESPACE}}}a", f"{{{NAMESPACE}}}ref")
+_REF = f"{{{NAMESPACE}}}ref"
+_LINKS = (f"{{{NAMESPACE}}}a", _REF)
 
 
 def meant_id(root: Element) -> str:
@@ -31,8 +41,12 @@ class Outline:
         self.remarks: list[Remark] = []
         self.clashes: list[tuple[Element, str]] = []  # Elements whose address was taken.
         self._inside_links: set[Element] = set()
+        self._walk()
+
+    def _walk(self) -> None:
+        """A large check spends more time here than anywhere, so the common cases call nothing."""
         address_of, addresses = self.address_of, self.addresses
-        for position, element in enumerate(document.root.iterdescendants(), start=1):
+        for position, element in enumerate(self.document.root.iterdescendants(), start=1):
             name = local_name(element.tag)  # type: ignore[arg-type]
             if name == "p" or name == "li":
                 if not (text := element.text) or text.isspace():
@@ -41,7 +55,7 @@ class Outline:
             if name == "ref" or name == "a":
                 self._note_link(position, element, name)
             elif name == "code" and (element.text or "").count("\n") > 1:
-                self.remarks.append(Remark(position, "lines", name))
+                self._note_lines(position, element)
             if name in TARGET_ATTRIBUTES:
                 self._note_relationship(position, element, name)
             if name in UNADDRESSED:
@@ -57,8 +71,14 @@ class Outline:
 
     def _note_if_empty(self, position: int, block: Element, name: str) -> None:
         # An empty `ref` shows its target.
-        if not text_of(block).strip() and next(block.iter(_LINKS[1]), None) is None:
+        if not text_of(block).strip() and next(block.iter(_REF), None) is None:
             self.remarks.append(Remark(position, "empty", name))
+
+    def _note_lines(self, position: int, code: Element) -> None:
+        holder = code.getparent()
+        is_block = holder is not None and len(holder) == 1 and block_of(node_of(holder))
+        if not is_block and text_of(code).strip():
+            self.remarks.append(Remark(position, "lines", "code"))
 
     def _note_link(self, position: int, link: Element, name: str) -> None:
         if link in self._inside_links:
@@ -95,11 +115,14 @@ class Outline:
             mended_text="" if markup.text == markup.written else markup.text,
         )
 
-    def lost(self, gaps: list[tuple[Element | None, str]]) -> tuple[str, ...]:
-        """The addresses that mistakes may have cost, given each gap's parent and segment."""
-        gaps = gaps + [(element.getparent(), "") for element, _ in self.clashes]
-        known = self.address_of
-        lost = [child_of(known[e], name) for e, name in gaps if e is not None and e in known]
+    def lost(self, gaps: list[Gap]) -> tuple[str, ...]:
+        """The addresses that mistakes may have cost."""
+        gaps = gaps + [Gap(element.getparent()) for element, _ in self.clashes]
+        lost = [
+            child_of(self.address_of[gap.parent], gap.segment)
+            for gap in gaps
+            if gap.parent is not None and gap.parent in self.address_of
+        ]
         written = self.document.root.get("id", "")
         return (*lost, written) if written != self.identifier else tuple(lost)
 

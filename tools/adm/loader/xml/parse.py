@@ -2,6 +2,7 @@
 
 import re
 import threading
+from codecs import BOM_UTF8
 from functools import lru_cache
 
 from lxml import etree
@@ -74,22 +75,29 @@ def _text(path: str, data: bytes) -> str:
         raise InputError(Fault(path, 1, 1, "xml-encoding", message, SAVE))
     head = Source(path, data[:200].decode("utf-8-sig", errors="replace"))
     declared = _DECLARED.match(head.text)
-    name = declared[1].upper() if declared else "UTF-8"
-    if not declared or name == "UTF-8" or (name == "US-ASCII" and data[3:].isascii()):
+    if not declared or _is_utf8(declared[1], data):
         return decode(path, data, "xml-encoding").text
     message = f"the declaration names the encoding {declared[1]}, not UTF-8"
-    if name == "US-ASCII":
+    if declared[1].upper() == "US-ASCII":
         message = "the declaration names US-ASCII, but the file has other characters"
     help = f'{SAVE}, and declare `encoding="UTF-8"`'
     raise InputError(head.fault(declared.span(1), "xml-encoding", message, help))
 
 
+def _is_utf8(declared: str, data: bytes) -> bool:
+    if declared.upper() == "US-ASCII":
+        return data.removeprefix(BOM_UTF8).isascii()
+    return declared.upper() == "UTF-8"
+
+
 def _forbidden(root: Element, markup: XmlSource) -> list[Fault]:
     faults = []
-    if markup.text.find("<?", 1) > 0 or not markup.text.startswith("<?xml "):
-        root_tag = markup.tag(0)
+    has_only_a_declaration = markup.text.startswith("<?xml ") and markup.text.rfind("<?") == 0
+    if not has_only_a_declaration:
+        root_start, _ = markup.tag(0)
         for name, span in markup.instructions():
-            if name != "xml" and (name != "xml-model" or span > root_tag):
+            is_schema_hint = name == "xml-model" and span[0] < root_start
+            if name != "xml" and not is_schema_hint:
                 message = f"the processing instruction <?{name}?> is not allowed here"
                 help = "remove it; the only one allowed is <?xml-model …?>, before the root"
                 faults.append(markup.fault(span, "xml-forbidden", message, help))
@@ -127,10 +135,10 @@ def attributes_of(element: Element) -> dict[str, str]:
 @lru_cache(maxsize=32)
 def make_tree(source: bytes) -> Node:
     """The tree of a file that `parse` accepted."""
-    return _node(etree.fromstring(source, _parsers.parser))
+    return node_of(etree.fromstring(source, _parsers.parser))
 
 
-def _node(element: Element) -> Node:
+def node_of(element: Element) -> Node:
     name = name_of(element)
     keeps_space = name in KEEPS_SPACE
     content: list[Node | str] = []
@@ -138,7 +146,7 @@ def _node(element: Element) -> Node:
     for child in element:
         if text and (keeps_space or text.strip(SPACE)):
             content.append(text)
-        content.append(_node(child))
+        content.append(node_of(child))
         text = child.tail
     if text and (keeps_space or text.strip(SPACE)):
         content.append(text)

@@ -76,7 +76,9 @@ def _is_date(text: str) -> bool:
 
 def _xsi_attributes(document: Document) -> Iterator[Fault]:
     """`xsi:type` and `xsi:nil` would change what the schema checks, so they are taken out."""
-    for element in _WITH_XSI(document.root) if document.markup.may_spell(_XSI) else ():
+    if not document.markup.may_spell(_XSI):
+        return
+    for element in _WITH_XSI(document.root):
         for name in [key for key in element.attrib if key.startswith(f"{{{_XSI}}}")]:
             del element.attrib[name]
             name = local_name(name)

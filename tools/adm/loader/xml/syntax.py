@@ -14,6 +14,7 @@ _TYPO = re.compile(
     r"|<(?=[\s0-9=$-])|\]\]>|[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]",
     re.DOTALL,
 )
+_ESCAPES = {"&": "&amp;", "<": "&lt;", "]]>": "]]&gt;"}
 _DECLARATION = re.compile(r"<!(DOCTYPE|ENTITY)", re.IGNORECASE)
 _BARE_VALUE = re.compile(r"=\s*\Z")
 MAX_TYPOS = 200  # More than this is not a file that someone typed.
@@ -80,26 +81,39 @@ def mend(source: Source, max_depth: int) -> tuple[str, list[Fault]]:
         return text, typos
     # A typo that broke a tag is one mistake, and what follows the break cannot be trusted.
     earlier = [typo for typo in typos if typo.place <= rest.place]
-    same_line = earlier and earlier[-1].line == rest.line
-    raise InputError(*earlier, *([] if same_line else [rest]))
+    if earlier and earlier[-1].line == rest.line:
+        raise InputError(*earlier)
+    raise InputError(*earlier, rest)
 
 
 def _typo(source: Source, found: re.Match[str]) -> Fault:
-    escape, is_safe = {"&": "&amp;", "<": "&lt;", "]]>": "]]&gt;"}.get(found[0]), False
-    if name := found["entity"]:
-        meant = "".join(f"&#{ord(character)};" for character in html5.get(f"{name};", ""))
-        escape, is_safe = meant or f"&amp;{name};", bool(meant)
-        message = f"XML does not define the entity &{name};"
-        help = f"write `{escape}`" + (", or the character itself" if meant else "")
-    elif escape:
-        # `&nbsp` and `&#160` may only lack their semicolon.
-        word = re.match(r"#\w|\w++(?!=)", source.text[found.end() : found.end() + 12])
-        is_safe = found[0] == "&" and not (word and (word[0] in html5 or word[0][0] == "#"))
-        message, help = f"a bare `{found[0]}` is not allowed in XML", f"write `{escape}`"
+    if found["entity"]:
+        return _entity(source, found.span(), found["entity"])
+    if found[0] in _ESCAPES:
+        return _bare_sign(source, found.span(), found[0])
+    message = f"XML does not allow the character U+{ord(found[0]):04X}"
+    return source.fault(found.span(), "xml-syntax", message, "remove it")
+
+
+def _entity(source: Source, span: Span, name: str) -> Fault:
+    if characters := html5.get(f"{name};"):
+        escape = "".join(f"&#{ord(character)};" for character in characters)
+        help = f"write `{escape}`, or the character itself"
     else:
-        message, help = f"XML does not allow the character U+{ord(found[0]):04X}", "remove it"
-    fix = source.fix(found.span(), escape, is_safe) if escape else None
-    return source.fault(found.span(), "xml-syntax", message, help, fix)
+        escape = f"&amp;{name};"
+        help = f"write `{escape}`"
+    fix = source.fix(span, escape, is_safe=bool(characters))
+    return source.fault(span, "xml-syntax", f"XML does not define the entity &{name};", help, fix)
+
+
+def _bare_sign(source: Source, span: Span, sign: str) -> Fault:
+    _, end = span
+    # `&nbsp` and `&#160` may only lack their semicolon.
+    word = re.match(r"#\w|\w++(?!=)", source.text[end : end + 12])
+    may_be_entity = word is not None and (word[0] in html5 or word[0].startswith("#"))
+    fix = source.fix(span, _ESCAPES[sign], is_safe=sign == "&" and not may_be_entity)
+    message, help = f"a bare `{sign}` is not allowed in XML", f"write `{_ESCAPES[sign]}`"
+    return source.fault(span, "xml-syntax", message, help, fix)
 
 
 class _Scan:

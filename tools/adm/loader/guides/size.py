@@ -1,0 +1,50 @@
+"""Refuse a guide that would exhaust the memory, which the size of its file does not tell."""
+
+import re
+
+MAX_MEMORY = 2 * 10**9  # Bytes.
+# The most that a build needs for each sign that may start markup, and for any character.
+# benchmarks/memory.py holds these to what is measured.
+_BYTES_FOR_SIGNS = {
+    r"\n": 2600,
+    r"\[|www\.|://|@": 2400,  # A link.
+    r"[-+*.)][ \t](?=[-+*>#\d \t])|(?m:^)[ \t]*+[-+*\d]": 1800,  # A list, or one in a list.
+    r"[|<>]": 1200,
+    r"[*_~`\\&]": 700,
+}
+_BYTES_FOR_A_CHARACTER = 20
+_SURELY_SMALL = 100_000  # Characters.
+
+
+class TooLargeError(Exception):
+    def __init__(self, message: str, help: str) -> None:
+        super().__init__(message, help)
+        self.message, self.help = message, help
+
+
+def memory_for(text: str) -> int:
+    """In bytes. Signs in code count too, since only the parser could tell them apart."""
+    signs = (cost * re.subn(sign, "", text)[1] for sign, cost in _BYTES_FOR_SIGNS.items())
+    return _BYTES_FOR_A_CHARACTER * len(text) + sum(signs)
+
+
+def refuse_if_huge(text: str) -> None:
+    if len(text) > _SURELY_SMALL and (needed := memory_for(text)) > MAX_MEMORY:
+        raise TooLargeError(
+            f"this guide has so many lines, table cells and other markup that it could need "
+            f"{needed / 10**9:.1f} GB of memory, and the limit is {MAX_MEMORY / 10**9:.0f} GB",
+            "split it, or keep a long table or log as a file in docs/ and link to that",
+        )
+
+
+class Allowance:
+    """How much the parser may add to a text, roughly in characters of HTML."""
+
+    def __init__(self, text: str) -> None:
+        self._left = min(500_000 + 10 * len(text), 20_000_000)
+
+    def spend(self, amount: int, what: str) -> None:
+        self._left -= amount
+        if self._left < 0:
+            message = f"{what} would make this page many times the size of its text"
+            raise TooLargeError(message, "shorten them, or split the guide")
