@@ -12,6 +12,7 @@ from adm.model.fault import Fault, passes
 FORMAT = "adm-assessment/1"
 Outcome = Literal["excluded", "contradicted", "supported", "unknown"]
 Grounds = Literal["supported", "reported"]
+SymptomState = Literal["benign", "explained", "unexplained"]
 RULED_OUT = ("excluded", "contradicted")
 FAILED = ("no-effect", "worse")
 
@@ -103,6 +104,11 @@ class Assessment:
     def is_harmless(self) -> bool:
         return bool(self.symptoms) and all(seen.benign for seen in self.symptoms)
 
+    def state_of(self, seen: Seen) -> SymptomState:
+        if seen.benign:
+            return "benign"
+        return "unexplained" if seen.id in self.unexplained else "explained"
+
     @cached_property
     def causes(self) -> Mapping[str, Grounds]:
         """The diagnoses that it bears out: by its findings, or on its source's word alone."""
@@ -121,8 +127,9 @@ class Assessment:
     @cached_property
     def last_trials(self) -> Mapping[str, Trial]:
         """For each intervention, its last trial with a known result, or else one without."""
-        known_last = sorted(self.trials, key=lambda trial: trial.result != "unknown")
-        return {trial.intervention: trial for trial in known_last}
+        unknown = {trial.intervention: trial for trial in self.trials if trial.result == "unknown"}
+        known = {trial.intervention: trial for trial in self.trials if trial.result != "unknown"}
+        return unknown | known
 
     @property
     def fixes(self) -> list[str]:
@@ -142,7 +149,7 @@ class Assessment:
             "diagnoses": [vars(conclusion) for conclusion in self.diagnoses],
             "symptoms": [vars(seen) for seen in self.symptoms],
             "unexplained": self.unexplained,
-            "next": self.next and vars(self.next),
+            "next": vars(self.next) if self.next else None,
         }
 
 
