@@ -19,14 +19,24 @@ def with_cases(
     A case holds its own faults. `before` is the manual as it was last checked. What still holds of
     that is not judged again.
     """
-    kept = {}
-    is_same = before and replace(before.corpus, cases=corpus.cases) == corpus
-    if before and is_same and before.config.cases == folder:
-        own = (case for case in before.corpus.cases if not case.inherited_from)
-        kept = {c.path: c for c in own if before.case_files[c.path] == files.get(c.path)}
+    kept = _unchanged_cases(before, corpus, folder, files) if before else {}
     fresh = read_cases(corpus, folder, {p: data for p, data in files.items() if p not in kept})
     cases = (*corpus.cases, *kept.values(), *fresh)
     return replace(corpus, cases=tuple(sorted(cases, key=lambda case: (case.name, case.path))))
+
+
+def _unchanged_cases(
+    before: Manual, corpus: Corpus, folder: str, files: Mapping[str, bytes]
+) -> dict[str, Case]:
+    """By path, the manual's own cases that would be judged just as they were `before`."""
+    differs_beyond_cases = replace(before.corpus, cases=corpus.cases) != corpus
+    if differs_beyond_cases or before.config.cases != folder:
+        return {}
+    return {
+        case.path: case
+        for case in before.corpus.cases
+        if not case.inherited_from and before.case_files[case.path] == files.get(case.path)
+    }
 
 
 def read_cases(corpus: Corpus, folder: str, files: Mapping[str, bytes]) -> list[Case]:

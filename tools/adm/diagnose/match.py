@@ -40,8 +40,12 @@ class Retired:
     by: tuple[str, ...]
 
     def __str__(self) -> str:
-        successors = f"See {', '.join(self.by)}." if self.by else ""
-        return " ".join(filter(None, (f"{self.id} is retired.", self.reason, successors)))
+        sentences = [f"{self.id} is retired."]
+        if self.reason:
+            sentences.append(self.reason)
+        if self.by:
+            sentences.append(f"See {', '.join(self.by)}.")
+        return " ".join(sentences)
 
 
 @dataclass(frozen=True)
@@ -57,23 +61,13 @@ def match(corpus: Corpus, symptoms: Iterable[str]) -> Match:
     seen = dict.fromkeys(resolve(corpus, symptom, "symptom").address for symptom in symptoms)
     naming = {d.id: d for symptom in seen for d, _ in corpus.listed_by(symptom)}
     ids = {identifier for identifier, entry in naming.items() if not entry.retired}
-    candidates = []
-    for entry in (corpus.by_id[each] for each in in_match_order(corpus, ids, seen)):
-        named = [reference.target for reference in entry.listed("symptom-ref")]
-        discriminators = [_discriminator(entry, a, ids) for a in parts_named(entry, "alternative")]
-        candidates.append(
-            Candidate(
-                entry.id,
-                entry.title,
-                matched=tuple(symptom for symptom in named if symptom in seen),
-                unobserved=tuple(symptom for symptom in named if symptom not in seen),
-                discriminators=tuple(sorted(discriminators, key=lambda each: not each.against)),
-                cases=tuple(sorted(c.name for c in corpus.casebook.bearing_out(entry.id, seen))),
-                first_check=next(iter(parts_named(entry, "criterion")), None),
-            )
-        )
+    candidates = [
+        _candidate(corpus, corpus.by_id[each], seen, ids)
+        for each in in_match_order(corpus, ids, seen)
+    ]
     explained = {symptom for candidate in candidates for symptom in candidate.matched}
-    linked = {rival for c in candidates for each in c.discriminators for rival in each.rivals} - ids
+    discriminators = [each for candidate in candidates for each in candidate.discriminators]
+    linked = {rival for each in discriminators for rival in each.rivals} - ids
     return Match(
         tuple(candidates),
         unexplained=tuple(symptom for symptom in seen if symptom not in explained),
@@ -95,8 +89,12 @@ def in_match_order(corpus: Corpus, diagnoses: Iterable[str], seen: Collection[st
 
 
 def retired(corpus: Corpus, identifiers: Iterable[str]) -> tuple[Retired, ...]:
-    records = ((corpus.by_id[each], corpus.retirement(each)) for each in identifiers)
-    return tuple(Retired(entry.id, entry.title, r.reason, r.by) for entry, r in records if r)
+    found = []
+    for identifier in identifiers:
+        if retirement := corpus.retirement(identifier):
+            title = corpus.by_id[identifier].title
+            found.append(Retired(identifier, title, retirement.reason, retirement.by))
+    return tuple(found)
 
 
 def rivals_in(entry: Entry, address: str) -> tuple[str, ...]:
@@ -104,6 +102,26 @@ def rivals_in(entry: Entry, address: str) -> tuple[str, ...]:
     inside = entry.parts[address].descendants()
     linked = (entry_id(node.attributes.get("target", "")) for node in inside)
     return tuple(dict.fromkeys(i for i in linked if i.startswith("D") and i != entry.id))
+
+
+def _candidate(
+    corpus: Corpus, entry: Entry, seen: Collection[str], candidates: set[str]
+) -> Candidate:
+    named = [reference.target for reference in entry.listed("symptom-ref")]
+    alternatives = parts_named(entry, "alternative")
+    discriminators = [_discriminator(entry, address, candidates) for address in alternatives]
+    against_candidates = [each for each in discriminators if each.against]
+    the_rest = [each for each in discriminators if not each.against]
+    criteria = parts_named(entry, "criterion")
+    return Candidate(
+        entry.id,
+        entry.title,
+        matched=tuple(symptom for symptom in named if symptom in seen),
+        unobserved=tuple(symptom for symptom in named if symptom not in seen),
+        discriminators=(*against_candidates, *the_rest),
+        cases=tuple(sorted(case.name for case in corpus.casebook.bearing_out(entry.id, seen))),
+        first_check=criteria[0] if criteria else None,
+    )
 
 
 def _discriminator(entry: Entry, address: str, candidates: set[str]) -> Discriminator:

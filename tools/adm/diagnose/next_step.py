@@ -59,12 +59,16 @@ def concluded(corpus: Corpus, assessment: Assessment, outcome: Outcome) -> list[
 def remedies(corpus: Corpus, assessment: Assessment) -> list[Remedy]:
     """For each supported diagnosis, its own interventions and then what helped in its cases."""
     found: dict[str, Remedy] = {}
-    for diagnosis in (each.id for each in concluded(corpus, assessment, "supported")):
-        own = {use.target: use.when for use in corpus.by_id[diagnosis].listed("intervention-ref")}
-        helped = [each.id for each in corpus.casebook.helped(diagnosis)]
-        for identifier in (each for each in (*own, *helped) if each not in found):
-            entry, when = corpus.by_id[identifier], own.get(identifier, "")
-            found[identifier] = Remedy(entry, diagnosis, when, _obstacle(entry, assessment))
+    for conclusion in concluded(corpus, assessment, "supported"):
+        diagnosis = corpus.by_id[conclusion.id]
+        conditions = {use.target: use.when for use in diagnosis.listed("intervention-ref")}
+        helped = [each.id for each in corpus.casebook.helped(diagnosis.id)]
+        for identifier in (*conditions, *helped):
+            if identifier in found:
+                continue
+            entry = corpus.by_id[identifier]
+            when = conditions.get(identifier, "")
+            found[identifier] = Remedy(entry, diagnosis.id, when, _obstacle(entry, assessment))
     return list(found.values())
 
 
