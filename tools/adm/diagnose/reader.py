@@ -6,139 +6,175 @@ This is the one reader of the format. One mistake gives one fault, and the rest 
 import datetime
 import re
 from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
-from adm.diagnose.outcome import conclude, deciding_parts, parts_named
+from adm.diagnose.findings import FindingReader
+from adm.diagnose.outcome import conclusion_on, seen_as, unexplained_among
+from adm.diagnose.tables import Table, is_in_table, members, tables
 from adm.history.citations import Citations
 from adm.loader.data.key_places import Key
 from adm.loader.data.records import Record
-from adm.model.assessment import FORMAT, Assessment, Conclusion, Finding, Seen, Trial
+from adm.model.assessment import FORMAT, Assessment, Trial
 from adm.model.entry import Entry
-from adm.model.fault import Fault, InputError, errors_among, in_order
+from adm.model.fault import Fault, in_order
 from adm.model.phrases import quoted
-from adm.model.resolve import Resolved, are_words, locate
+from adm.model.resolve import are_words, locate
 
 LONE_SURROGATE = re.compile("[\ud800-\udfff]")
-NOTES = ("evidence", "tried", "settle")
-_ANSWERS = {"yes": "yes", "true": "yes", "no": "no", "false": "no", "unknown": "unknown"}
 _RESULTS = ("helped", "no-effect", "worse", "unknown")
+_TRIAL_FIELDS = ("intervention", "result", "basis", "evidence")
 _TEXTS = ("subject", "revision", "trace", "notes", "title", "date", "source")
 
 
 def parse(name: str, content: bytes) -> Record:
     """TOML or JSON, with the values that JSON can hold. Raises InputError."""
     record = Record.parse(name, content, "assessment", syntax="either")
-    data = record.data
-    if isinstance(data.get("date"), datetime.date):
-        data["date"] = data["date"].isoformat()
-    # JSON can hold half a character, where a tool has cut a text short. It shows as U+FFFD.
-    tables = [table for kind in ("finding", "trial") for _, table in members(record, kind, dict)]
-    for table in (data, *tables):
-        table |= {key: _whole(value) for key, value in table.items() if isinstance(value, str)}
-    for (_, index), error in members(record, "errors", str):
-        data["errors"][index] = _whole(error)
+    if isinstance(record.data.get("date"), datetime.date):
+        record.data["date"] = record.data["date"].isoformat()
+    if record.is_json:
+        _mend_half_characters(record)
     return record
 
 
-def members(record: Record, name: str, kind: type) -> list[tuple[Key, Any]]:
-    """Those members of a list that have the right type. The others have a shape fault."""
-    listed = record.data.get(name)
-    numbered = enumerate(listed if isinstance(listed, list) else ())
-    return [((name, index), member) for index, member in numbered if isinstance(member, kind)]
+def _mend_half_characters(record: Record) -> None:
+    """JSON can hold half a character, where a tool has cut a text short. It shows as U+FFFD."""
+    findings = members(record, "finding", dict).values()
+    trials = members(record, "trial", dict).values()
+    for table in (record.data, *findings, *trials):
+        table |= {key: _whole(value) for key, value in table.items() if isinstance(value, str)}
+    for index, error in members(record, "errors", str).items():
+        record.data["errors"][index] = _whole(error)
+
+
+def _whole(text: str) -> str:
+    return LONE_SURROGATE.sub("\ufffd", text)
 
 
 def addresses_in(record: Record) -> dict[Key, str]:
     """Each value that names something in the manual, as it was typed."""
-    found = dict(members(record, "symptoms", str) + members(record, "diagnoses", str))
-    found["reported_cause",] = record.data.get("reported_cause")
+    found: dict[Key, Any] = {}
+    for name in ("symptoms", "diagnoses"):
+        for index, typed in members(record, name, str).items():
+            found[(name, index)] = typed
+    found[("reported_cause",)] = record.data.get("reported_cause")
     for name, field in (("finding", "cite"), ("trial", "intervention")):
-        found |= {(*key, field): table.get(field) for key, table in members(record, name, dict)}
+        for index, table in members(record, name, dict).items():
+            found[(name, index, field)] = table.get(field)
     return {key: typed for key, typed in found.items() if isinstance(typed, str)}
 
 
 def read(record: Record, citations: Citations, is_case: bool = False) -> Assessment:
     """In a case, what the manual has changed since is no error, so that editing breaks no build."""
-    shape = record.shape_faults("assessment", "case" if is_case else "")
-    if fault := record.unknown_format(FORMAT) or shape.get(()):
+    shape_faults = record.shape_faults("assessment", "case" if is_case else "")
+    of_whole_file = shape_faults.get(())
+    if fault := record.unknown_format(FORMAT) or of_whole_file:
         return Assessment(faults=(fault,), is_readable=False)
-    return _Reader(record, shape, citations, is_case).assessment()
+    return _Reader(record, shape_faults, citations, is_case).assessment()
+
+
+class _Trials(NamedTuple):
+    known: tuple[Trial, ...]
+    stray: tuple[Trial, ...]  # The manual does not have their interventions.
 
 
 class _Reader:
+    """Its methods add to `faults` and `removed` as they read."""
+
     def __init__(
-        self, record: Record, shape: Mapping[Key, Fault], citations: Citations, is_case: bool
+        self, record: Record, shape_faults: Mapping[Key, Fault], citations: Citations, is_case: bool
     ) -> None:
-        self.record, self.citations, self.is_case = record, citations, is_case
+        self.record = record
+        self.shape_faults = shape_faults
+        self.citations = citations
         self.corpus = citations.corpus
-        self.faults: list[Fault] = []
-        self.removed: dict[str, None] = {}
-        # The shape faults inside each finding and trial, by the key there.
-        self.misshapen: dict[Key, dict[Key, Fault]] = {}
-        for place, fault in shape.items():
-            if len(place) > 2:
-                self.misshapen.setdefault(place[:2], {})[place[2:]] = fault
-            else:
-                self.faults.append(fault)
-        self.head = {k: v for k, v in record.data.items() if (k,) not in shape}
+        self.is_case = is_case
+        # Those inside a finding or a trial wait until it is read, since one may be excused.
+        self.faults = [fault for key, fault in shape_faults.items() if not is_in_table(key)]
+        self.removed: list[str] = []
 
     def assessment(self) -> Assessment:
-        corpus, said = self.corpus, self._findings()
-        findings = tuple(finding for finding in said if finding.address in corpus)
-        holds = {finding.address: finding.holds for finding in findings}
-
-        def conclusion(diagnosis: Entry) -> Conclusion:
-            outcome, still_open = conclude(*deciding_parts(diagnosis), holds)
-            return Conclusion(diagnosis.id, outcome, tuple(still_open))
-
-        def seen(symptom: Entry) -> Seen:
-            lookalikes = parts_named(symptom, "lookalike")
-            return Seen(symptom.id, tuple(a for a in lookalikes if holds.get(a) == "yes"))
-
-        diagnoses = tuple(map(conclusion, self._listed("diagnoses", "diagnosis")))
-        symptoms = tuple(map(seen, self._listed("symptoms", "symptom")))
-        supported = (corpus.by_id[each.id] for each in diagnoses if each.outcome == "supported")
-        explained = {target for entry in supported for target in entry.listed_targets}
-        named = self.head.get("reported_cause", "").strip()
-        cause = self._entry(("reported_cause",), named, "diagnosis") if named else None
-        trials = [self._trial(key, table) for key, table in members(self.record, "trial", dict)]
+        finding_tables = tables(self.record, "finding", self.shape_faults)
+        findings = FindingReader(self.record, self.citations, self.is_case).read(finding_tables)
+        self.faults += findings.faults
+        holds = {finding.address: finding.holds for finding in findings.known}
+        diagnoses = [conclusion_on(each, holds) for each in self._listed("diagnoses", "diagnosis")]
+        symptoms = [seen_as(each, holds) for each in self._listed("symptoms", "symptom")]
+        cause = self._reported_cause()
+        trials = self._trials()
         self._check_date()
+        texts: dict[str, Any] = {name: self._text(name) for name in _TEXTS}
+        errors = members(self.record, "errors", str).values()
         return Assessment(
-            **{key: self.head.get(key, "") for key in _TEXTS},
-            errors=tuple(text for _, text in members(self.record, "errors", str) if text.strip()),
-            symptoms=symptoms,
-            diagnoses=diagnoses,
-            unexplained=tuple(s.id for s in symptoms if not s.benign and s.id not in explained),
-            reported_cause=conclusion(cause) if cause else None,
-            findings=findings,
-            stray_ids=tuple(self.removed),
-            stray_findings=tuple(f for f in said if f.address not in corpus and f.has_text),
-            trials=tuple(trial for trial, is_known in trials if is_known),
-            stray_trials=tuple(trial for trial, is_known in trials if not is_known),
+            **texts,
+            errors=tuple(error for error in errors if error.strip()),
+            symptoms=tuple(symptoms),
+            diagnoses=tuple(diagnoses),
+            unexplained=unexplained_among(self.corpus, symptoms, diagnoses),
+            reported_cause=conclusion_on(cause, holds) if cause else None,
+            findings=findings.known,
+            stray_ids=tuple(dict.fromkeys(self.removed)),
+            stray_findings=tuple(finding for finding in findings.stray if finding.has_text),
+            trials=trials.known,
+            stray_trials=trials.stray,
             faults=in_order(self.faults),
         )
 
+    def _text(self, name: str) -> str:
+        """A value at the top of the file. Empty if it is missing, or has a shape fault."""
+        if (name,) in self.shape_faults:
+            return ""
+        text: str = self.record.data.get(name, "")
+        return text
+
     def _check_date(self) -> None:
+        if not (date := self._text("date")):
+            return
         try:
-            datetime.date.fromisoformat(self.head.get("date") or "2000-01-01")
+            datetime.date.fromisoformat(date)
         except ValueError:
             help = "write the year, then the month, then the day"
             self.faults.append(self.record.fault(("date",), "there is no such day", help))
 
     def _listed(self, name: str, kind: str) -> list[Entry]:
-        found = (self._entry(key, typed, kind) for key, typed in members(self.record, name, str))
-        return list({entry.id: entry for entry in found if entry}.values())
+        """The entries that a list names, each once."""
+        found: dict[str, Entry] = {}
+        for index, typed in members(self.record, name, str).items():
+            if entry := self._entry((name, index), typed, kind):
+                found[entry.id] = entry
+        return list(found.values())
+
+    def _reported_cause(self) -> Entry | None:
+        typed = self._text("reported_cause").strip()
+        return self._entry(("reported_cause",), typed, "diagnosis") if typed else None
+
+    def _trials(self) -> _Trials:
+        known, stray = [], []
+        for table in tables(self.record, "trial", self.shape_faults):
+            shape_faults = _trial_faults(table)
+            self.faults += shape_faults
+            counts = not shape_faults
+            if entry := self._intervention(table):
+                known.append(_trial(table, entry.id, counts))
+            else:
+                stray.append(_trial(table, table.text("intervention"), counts))
+        return _Trials(tuple(known), tuple(stray))
+
+    def _intervention(self, table: Table) -> Entry | None:
+        if not table.has_text("intervention"):
+            return None
+        return self._entry(table.key_of("intervention"), table.text("intervention"), "intervention")
 
     def _entry(self, key: Key, typed: str, kind: str) -> Entry | None:
+        """The entry that `typed` names. If there is none of this kind, that is a fault at `key`."""
         address = locate(self.corpus, typed).address
-        try:
-            return self.corpus.entry(address, kind)
-        except InputError as error:
-            [fault] = error.faults
-        message, help, code = fault.message, fault.help, fault.code
+        objection = self.corpus.objection(address, kind)
+        if objection is None:
+            return self.corpus.by_id[address]
+        message, help, code = objection.message, objection.help, objection.code
         if self.corpus.moves.removal(address) is not None:
-            self.removed[address] = None
-            code = "case-stale" if self.is_case else code
+            self.removed.append(address)
+            if self.is_case:
+                code = "case-stale"
         elif are_words(typed):
             message = f"{quoted(typed)} is not an ID"
             help = (
@@ -148,95 +184,15 @@ class _Reader:
         self.faults.append(self.record.fault(key, message, help, code))
         return None
 
-    def _trial(self, key: Key, table: dict[str, Any]) -> tuple[Trial, bool]:
-        """The trial, and whether the manual has its intervention."""
-        text, shape = _texts(table), self.misshapen.get(key, {})
-        typed, result = text.get("intervention", ""), text.get("result", "").lower()
-        if result in _RESULTS:
-            _excuse(shape, "result", ("intervention", "basis", "evidence"))
-        self.faults += shape.values()
-        entry = None
-        if "intervention" in text:
-            entry = self._entry((*key, "intervention"), typed, "intervention")
-        trial = Trial(
-            entry.id if entry else typed,
-            "unknown" if shape or result not in _RESULTS else result,
-            text.get("basis", "").lower(),
-            text.get("evidence", ""),
-        )
-        return trial, entry is not None
 
-    def _findings(self) -> list[Finding]:
-        """One that has an error or is stale makes its part unknown, and so do two that differ."""
-        findings: list[Finding] = []
-        first: dict[str, tuple[Key, str]] = {}  # The first answer for each address.
-        doubted = set()
-        for key, table in members(self.record, "finding", dict):
-            finding, counts = self._finding(key, table)
-            findings.append(finding)
-            if not counts:
-                doubted.add(finding.address)
-                continue
-            other_key, answer = first.setdefault(finding.address, (key, finding.holds))
-            if answer != finding.holds:
-                line = self.record.line_of((*other_key, "holds"))
-                message = (
-                    f"this finding says '{finding.holds}', and the one on line {line} '{answer}'"
-                )
-                help = f"keep one finding for {finding.address}; until then it counts as unknown"
-                self.faults.append(self.record.fault((*key, "holds"), message, help))
-                doubted.add(finding.address)
-        doubted = set(filter(self.corpus.__contains__, doubted))  # A stray one keeps its answer.
-        return [_discounted(f) if f.address in doubted else f for f in findings]
-
-    def _finding(self, key: Key, table: dict[str, Any]) -> tuple[Finding, bool]:
-        """The finding as it was given, and whether it counts."""
-        text, shape = _texts(table), self.misshapen.get(key, {})
-        holds = _ANSWERS.get(str(table.get("holds", "unknown")).strip().lower())
-        if holds:
-            _excuse(shape, "holds", ("cite", "basis", *NOTES))
-        cited = locate(self.corpus, text.get("cite", ""))
-        notes = (text.get(name, "") for name in NOTES)
-        finding = Finding(cited.address, holds or "unknown", text.get("basis", "").lower(), *notes)
-
-        faults = []
-        if malformed := shape.get(("cite",)):
-            if cited.address in self.corpus:
-                help = f'write `cite = "{self.citations.cite(cited.address)}"`'
-                shape["cite",] = replace(malformed, help=help)
-        elif "cite" in text and (status := self.citations.status(cited)).code:
-            faults = [self.record.fault((*key, "cite"), status.message, status.help, status.code)]
-        counts = not errors_among([*shape.values(), *faults])
-        if self.is_case:  # It is history, so a rename or a retirement since then is no fault.
-            faults = [self._stale(fault, key, cited) for fault in errors_among(faults)]
-        self.faults += [*shape.values(), *faults]
-        return finding, counts
-
-    def _stale(self, fault: Fault, key: Key, cited: Resolved) -> Fault:
-        """`rename` keeps a manual's cases current, but not those of a manual that extends it."""
-        if fault.code == "citation-changed" and self.citations.has_only_new_names(cited):
-            citation = f'"{self.citations.cite(cited.address)}"'
-            fix = self.record.source.fix(self.record.spans.values[*key, "cite"], citation)
-            help = f"only a link in it has a new name: write `{citation}`"
-            fault = replace(fault, help=help, fix=fix)
-        message = f"{fault.message}; this finding counts as unknown"
-        return replace(fault, code="case-stale", message=message)
+def _trial_faults(table: Table) -> list[Fault]:
+    if table.text("result").lower() in _RESULTS:
+        return list(table.faults_excusing("result", _TRIAL_FIELDS).values())
+    return list(table.shape_faults.values())
 
 
-def _discounted(finding: Finding) -> Finding:
-    given = "" if finding.holds == "unknown" else finding.holds
-    return replace(finding, holds="unknown", given=given)
-
-
-def _excuse(shape: dict[Key, Fault], answer: str, others: tuple[str, ...]) -> None:
-    """A misspelt key is the one mistake: the answer does not lack its grounds as well."""
-    if any(place[0] not in (answer, *others) for place in shape):
-        shape.pop((answer,), None)
-
-
-def _texts(table: dict[str, Any]) -> dict[str, str]:
-    return {name: value.strip() for name, value in table.items() if isinstance(value, str)}
-
-
-def _whole(text: str) -> str:
-    return LONE_SURROGATE.sub("\ufffd", text)
+def _trial(table: Table, intervention: str, counts: bool) -> Trial:
+    result = table.text("result").lower()
+    if not counts or result not in _RESULTS:
+        result = "unknown"
+    return Trial(intervention, result, table.text("basis").lower(), table.text("evidence"))

@@ -1,6 +1,7 @@
 """Write an assessment up as Markdown. Every statement comes from the manual or the assessor."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from adm.diagnose.next_step import Remedy, concluded, in_words, remedies, unweighed
@@ -39,9 +40,20 @@ class Dismissal(NamedTuple):
 
     entry: Entry
     outcome: str
-    point: Point  # The first that decides it.
-    citation: str
-    others: int  # Further findings on it.
+    points: list[Point]
+    decisive: Point  # The first that decides it.
+    citation: str  # Of that one.
+
+    @property
+    def further_findings(self) -> int:
+        return sum(len(point.findings) for point in self.points) - 1
+
+
+class Conflict(NamedTuple):
+    """A harmless symptom, and a supported diagnosis that says that something is wrong."""
+
+    symptom: str
+    diagnosis: str
 
 
 class Plan(NamedTuple):
@@ -53,21 +65,28 @@ class Plan(NamedTuple):
     harness_notes: str  # An address, or "".
     signs: list[Node]  # Of whether it worked.
     risks: list[Node]
+    sources: list[str]  # The addresses that its words come from.
 
 
 def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
     """`revision` is that of `corpus`. An assessment that could not be read has no report."""
     if not (step := assessment.next):
         return ""
-    writer, offered = _Writer(corpus, assessment), remedies(corpus, assessment)
+    points = _noted_points(corpus, assessment)
+    citations = Citations(corpus)
+    supported = [_weighed(corpus, d, points) for d in concluded(corpus, assessment, "supported")]
+    undecided = [_weighed(corpus, d, points) for d in concluded(corpus, assessment, "unknown")]
+    ruled_out = [
+        _dismissed(citations, d, points) for d in assessment.diagnoses if d.outcome in RULED_OUT
+    ]
+    symptoms = [_observed(corpus, assessment, seen, points) for seen in assessment.symptoms]
+    sections = [*supported, *undecided, *symptoms]
+    others = _left_over(points, [*sections, *ruled_out])
+
+    offered = remedies(corpus, assessment)
     usable = [each for each in offered if not each.obstacle] if step.do == "try" else []
-    supported = [writer.weighed(each) for each in concluded(corpus, assessment, "supported")]
-    undecided = [writer.weighed(each) for each in concluded(corpus, assessment, "unknown")]
-    ruled_out = [writer.dismissed(d) for d in assessment.diagnoses if d.outcome in RULED_OUT]
-    symptoms = [writer.observed(seen) for seen in assessment.symptoms]
-    others = [writer.point(address) for address in sorted(writer.unused)]
-    question = writer.question(step.address) if step.address and step.do == "answer" else None
-    plan = writer.plan(usable[0]) if usable else None
+    plan = _plan(corpus, assessment, usable[0]) if usable else None
+    asked = step.address if step.do == "answer" else None
     return render(
         "markdown/report.md",
         assessment=assessment,
@@ -80,89 +99,103 @@ def report(corpus: Corpus, assessment: Assessment, revision: str) -> str:
         ruled_out=ruled_out,
         symptoms=symptoms,
         others=others,
-        question=question,
+        question=Layout(corpus, corpus.entry(asked)).prose(asked) if asked else None,
         plan=plan,
         alternatives=usable[1 : 1 + MAX_ALTERNATIVES],
         records={each.entry.id: track_records(corpus, each.entry.id) for each in supported},
         passed_over=[each for each in offered if each.obstacle and step.do != "nothing"],
         unweighed=unweighed(corpus, assessment) if step.do != "nothing" else [],
-        citations=[writer.citations.cite(address) for address in writer.cited],
+        citations=[citations.cite(address) for address in _cited(sections, others, asked, plan)],
         revision=revision,
     )
 
 
-def _conflicts(assessment: Assessment, supported: list[Entry]) -> list[tuple[str, str]]:
-    """Each harmless symptom, with a supported diagnosis that says that something is wrong."""
+def _noted_points(corpus: Corpus, assessment: Assessment) -> dict[str, Point]:
+    """By address, each part on which someone wrote something."""
+    noted: dict[str, list[Finding]] = defaultdict(list)
+    for finding in assessment.noted:
+        noted[finding.address].append(finding)
+    points = {}
+    for address, findings in noted.items():
+        part = corpus.part(address)
+        holds = assessment.holds[address]
+        points[address] = Point(address, part.name, corpus.heading(part), holds, findings)
+    return points
+
+
+def _points_at(addresses: Iterable[str], points: dict[str, Point]) -> list[Point]:
+    return [points[address] for address in addresses if address in points]
+
+
+def _weighed(corpus: Corpus, conclusion: Conclusion, points: dict[str, Point]) -> Section:
+    entry = corpus.by_id[conclusion.id]
+    own = _points_at(deciding_parts(entry), points)
+    return Section(entry, conclusion.outcome, own, conclusion.open)
+
+
+def _dismissed(citations: Citations, conclusion: Conclusion, points: dict[str, Point]) -> Dismissal:
+    entry = citations.corpus.by_id[conclusion.id]
+    own = _points_at(deciding_parts(entry), points)
+    if conclusion.outcome == "excluded":
+        decisive = next(each for each in own if each.role == "exclusion" and each.holds == "yes")
+    else:
+        decisive = next(each for each in own if each.role == "criterion" and each.holds == "no")
+    return Dismissal(entry, conclusion.outcome, own, decisive, citations.cite(decisive.address))
+
+
+def _observed(
+    corpus: Corpus, assessment: Assessment, seen: Seen, points: dict[str, Point]
+) -> Section:
+    entry = corpus.by_id[seen.id]
+    own = _points_at(parts_named(entry, "lookalike"), points)
+    return Section(entry, assessment.state_of(seen), own)
+
+
+def _left_over(points: dict[str, Point], owners: Iterable[Section | Dismissal]) -> list[Point]:
+    placed = {point.address for owner in owners for point in owner.points}
+    return [points[address] for address in sorted(points) if address not in placed]
+
+
+def _cited(
+    sections: list[Section], others: list[Point], asked: str | None, plan: Plan | None
+) -> list[str]:
+    """The addresses to cite at the end, each once. A dismissal has its citation in its own line."""
+    addresses = [point.address for section in sections for point in section.points]
+    addresses += [point.address for point in others]
+    if asked:
+        addresses.append(asked)
+    if plan:
+        addresses += plan.sources
+    return list(dict.fromkeys(addresses))
+
+
+def _conflicts(assessment: Assessment, supported: list[Entry]) -> list[Conflict]:
     return [
-        (seen.id, diagnosis.id)
+        Conflict(seen.id, diagnosis.id)
         for seen in assessment.symptoms
         for diagnosis in supported
         if seen.benign and (assessment.is_harmless or seen.id in diagnosis.listed_targets)
     ]
 
 
-class _Writer:
-    """Makes the pieces of a report, and keeps track of what they cite."""
-
-    def __init__(self, corpus: Corpus, assessment: Assessment) -> None:
-        self.corpus, self.assessment, self.citations = corpus, assessment, Citations(corpus)
-        self.noted: dict[str, list[Finding]] = defaultdict(list)
-        for finding in assessment.noted:
-            self.noted[finding.address].append(finding)
-        self.unused = set(self.noted)
-        self.cited: dict[str, None] = {}
-
-    def point(self, address: str, is_cited: bool = True) -> Point:
-        node, holds = self.corpus.part(address), self.assessment.holds.get(address, "unknown")
-        self.unused.discard(address)
-        if is_cited:
-            self.cited[address] = None
-        findings = self.noted.get(address, [])
-        return Point(address, node.name, self.corpus.heading(node), holds, findings)
-
-    def weighed(self, conclusion: Conclusion) -> Section:
-        entry = self.corpus.by_id[conclusion.id]
-        criteria, exclusions = deciding_parts(entry)
-        points = [self.point(a) for a in criteria + exclusions if a in self.noted]
-        return Section(entry, conclusion.outcome, points, conclusion.open)
-
-    def dismissed(self, conclusion: Conclusion) -> Dismissal:
-        entry = self.corpus.by_id[conclusion.id]
-        criteria, exclusions = deciding_parts(entry)
-        noted = [self.point(a, is_cited=False) for a in criteria + exclusions if a in self.noted]
-        fatal = ("exclusion", "yes") if conclusion.outcome == "excluded" else ("criterion", "no")
-        point = next(each for each in noted if (each.role, each.holds) == fatal)
-        others = sum(len(each.findings) for each in noted) - 1
-        return Dismissal(
-            entry, conclusion.outcome, point, self.citations.cite(point.address), others
-        )
-
-    def observed(self, seen: Seen) -> Section:
-        entry = self.corpus.by_id[seen.id]
-        outcome = "unexplained" if seen.id in self.assessment.unexplained else "explained"
-        points = [self.point(a) for a in parts_named(entry, "lookalike") if a in self.noted]
-        return Section(entry, "benign" if seen.benign else outcome, points)
-
-    def question(self, address: str) -> list[Node]:
-        self.cited[address] = None
-        return Layout(self.corpus, self.corpus.entry(address)).prose(address)
-
-    def plan(self, remedy: Remedy) -> Plan:
-        entry, holds = remedy.entry, self.assessment.holds
-        listing = f"{remedy.diagnosis}#relations/{entry.id}"
-        self.cited |= dict.fromkeys(filter(self.corpus.__contains__, (listing, entry.id)))
-        own = Layout(self.corpus, entry)
-        diagnosis = Layout(self.corpus, self.corpus.by_id[remedy.diagnosis])
-        return Plan(
-            remedy,
-            [own.prose(a) for a in parts_named(entry, "precondition") if holds.get(a) != "yes"],
-            [own.prose(address) for address in parts_named(entry, "step")],
-            next(iter(parts_named(entry, "harness-notes")), ""),
-            signs=_prose_if_any(own, f"{entry.id}#evaluation")
-            + _prose_if_any(diagnosis, f"{listing}/predictions/expected-improvement"),
-            risks=_prose_if_any(diagnosis, f"{listing}/predictions/possible-harm")
-            + _prose_if_any(own, f"{entry.id}#risks-and-confounders"),
-        )
+def _plan(corpus: Corpus, assessment: Assessment, remedy: Remedy) -> Plan:
+    entry = remedy.entry
+    listing = f"{remedy.diagnosis}#relations/{entry.id}"
+    own = Layout(corpus, entry)
+    diagnosis = Layout(corpus, corpus.by_id[remedy.diagnosis])
+    unsure = [a for a in parts_named(entry, "precondition") if assessment.holds.get(a) != "yes"]
+    harness_notes = parts_named(entry, "harness-notes")
+    return Plan(
+        remedy,
+        preconditions=[own.prose(address) for address in unsure],
+        steps=[own.prose(address) for address in parts_named(entry, "step")],
+        harness_notes=harness_notes[0] if harness_notes else "",
+        signs=_prose_if_any(own, f"{entry.id}#evaluation")
+        + _prose_if_any(diagnosis, f"{listing}/predictions/expected-improvement"),
+        risks=_prose_if_any(diagnosis, f"{listing}/predictions/possible-harm")
+        + _prose_if_any(own, f"{entry.id}#risks-and-confounders"),
+        sources=[address for address in (listing, entry.id) if address in corpus],
+    )
 
 
 def _prose_if_any(layout: Layout, address: str) -> list[Node]:

@@ -4,17 +4,19 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
+from adm.diagnose.findings import NOTES
 from adm.diagnose.match import match, retired
 from adm.diagnose.outcome import deciding_parts, parts_named
-from adm.diagnose.reader import LONE_SURROGATE, NOTES
+from adm.diagnose.reader import LONE_SURROGATE
 from adm.history.citations import Citations
-from adm.model.address import entry_id
 from adm.model.assessment import FORMAT
 from adm.model.blocks import wording, wrap
 from adm.model.corpus import Corpus
+from adm.model.entry import Entry
 from adm.model.fault import UsageError
 from adm.model.recording import toml_value
 from adm.model.resolve import resolve
+from adm.model.tree import Node
 
 _INSTRUCTIONS = (
     'Set each `holds` to "yes", "no" or "unknown". A yes or a no needs a `basis` ("inspected", '
@@ -44,6 +46,7 @@ _ROLES = {
 }
 _WIDTH = 98
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029]")
+_CONTROL_BUT_TAB = re.compile(f"(?!\t){_CONTROL.pattern}")
 
 
 def blank_record(
@@ -56,9 +59,12 @@ def blank_record(
     symptoms = [each for each in given if corpus.by_id[each].kind == "symptom"]
     diagnoses = dict.fromkeys(each for each in given if corpus.by_id[each].kind == "diagnosis")
     diagnoses |= dict.fromkeys(candidate.id for candidate in match(corpus, symptoms).diagnoses)
-    addresses = [a for each in symptoms for a in parts_named(corpus.by_id[each], "lookalike")]
-    addresses += [a for d in diagnoses for group in deciding_parts(corpus.by_id[d]) for a in group]
-    cite, blanks = Citations(corpus).cite, dict.fromkeys(("basis", *NOTES), "")
+    addresses = []
+    for symptom in symptoms:
+        addresses += parts_named(corpus.by_id[symptom], "lookalike")
+    for diagnosis in diagnoses:
+        addresses += deciding_parts(corpus.by_id[diagnosis])
+    citations = Citations(corpus)
     return {
         "format": FORMAT,
         "revision": revision,
@@ -67,25 +73,39 @@ def blank_record(
         "diagnoses": list(diagnoses),
         "trace": "",
         "notes": "",
-        "finding": [{"cite": cite(address), "holds": "unknown", **blanks} for address in addresses],
+        "finding": [_blank_finding(citations.cite(address)) for address in addresses],
     }
 
 
 def worksheet(corpus: Corpus, record: dict[str, Any]) -> str:
     """A blank record as TOML, with the manual's text in comments."""
     head = {key: value for key, value in record.items() if key != "finding"}
-    lines, previous = [*_comment(_INSTRUCTIONS), *_pairs(head), *_OF_A_CASE], None
+    lines = [*_comment(_INSTRUCTIONS), *_pairs(head), *_OF_A_CASE]
+    previous = None
     for finding in record["finding"]:
         address = finding["cite"].partition("@")[0]
-        entry, part = corpus.by_id[entry_id(address)], corpus.part(address)
+        entry = corpus.entry(address)
         if entry is not previous:
-            lines += ["", *_comment(f"{entry.id} {entry.title}. {entry.summary}")]
-            lines += [line for each in retired(corpus, [entry.id]) for line in _comment(str(each))]
-        quoted = wrap(f"{_ROLES[part.name]}: {wording(part, titled=True)}", _WIDTH, "# ")
-        comment = [re.sub(f"(?!\t){_CONTROL.pattern}", " ", line) for line in quoted]
-        lines += ["", *comment, "[[finding]]", *_pairs(finding)]
+            lines += ["", *_introduction(corpus, entry)]
+        lines += ["", *_question(corpus.part(address)), "[[finding]]", *_pairs(finding)]
         previous = entry
     return "\n".join([*lines, _TRIAL])
+
+
+def _blank_finding(citation: str) -> dict[str, str]:
+    return {"cite": citation, "holds": "unknown", "basis": "", **dict.fromkeys(NOTES, "")}
+
+
+def _introduction(corpus: Corpus, entry: Entry) -> list[str]:
+    lines = _comment(f"{entry.id} {entry.title}. {entry.summary}")
+    for retirement in retired(corpus, [entry.id]):
+        lines += _comment(str(retirement))
+    return lines
+
+
+def _question(part: Node) -> list[str]:
+    lines = wrap(f"{_ROLES[part.name]}: {wording(part, titled=True)}", _WIDTH, "# ")
+    return [_CONTROL_BUT_TAB.sub(" ", line) for line in lines]
 
 
 def _identifier(corpus: Corpus, typed: str) -> str:
