@@ -12,7 +12,7 @@ from unittest import mock
 from mcp import Client, StdioServerParameters, stdio_client
 
 import adm
-from adm.hosts.mcp_server import Tools
+from adm.hosts.mcp.tools import Tools
 from adm.search.searcher import Searcher
 from diagnose.cases import INCIDENTS, assessment, results, with_rivals, write_case
 from search.test_cases import with_errors
@@ -186,7 +186,7 @@ class Server(Case):
 
     def test_without_the_extra_it_says_how_to_install_it(self):
         with mock.patch.dict(sys.modules, {"mcp.server.mcpserver": None}):
-            sys.modules.pop("adm.hosts.mcp_server", None)
+            del sys.modules["adm.hosts.mcp"], sys.modules["adm.hosts.mcp.server"]
             done = self.manual().adm("mcp")
         self.assertEqual(done.status, 2)
         self.assertIn('"adm[mcp] @ git+URL"', done.err)

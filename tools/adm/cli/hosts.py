@@ -18,7 +18,7 @@ from adm.cli.terminal import say, say_json, without_commands
     formats=(),
 )
 def mcp(options: Namespace) -> int:
-    from adm.hosts.mcp_server import serve
+    from adm.hosts.mcp import serve
 
     source = corpus_of(options) if options.catalog else root_of(options)
     serve(source, keyword=options.keyword, model=options.model)

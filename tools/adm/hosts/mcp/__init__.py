@@ -1,0 +1,5 @@
+"""The manual as read-only MCP tools, over stdio."""
+
+from adm.hosts.mcp.server import serve
+
+__all__ = ["serve"]
