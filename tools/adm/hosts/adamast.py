@@ -94,25 +94,38 @@ def _draft(code: dict[str, Any], taxonomy: str | None, mark: str) -> Draft:
 
 
 def _faults(record: Record) -> Iterator[Fault]:
-    def text(key: Key, value: object) -> Iterator[Fault]:
-        if not isinstance(value, str) or not value.strip():
-            yield record.fault(key, f"'{key[-1]}' is missing, blank or not text", _HELP)
-        elif found := re.search(NOT_IN_XML, value):
-            message = f"XML cannot hold the character U+{ord(found[0]):04X}"
-            yield record.fault(key, message, "remove it")
-
     if "taxonomy_id" in record.data:
-        yield from text(("taxonomy_id",), record.data["taxonomy_id"])
+        yield from _text_faults(record, ("taxonomy_id",), record.data["taxonomy_id"])
     codes = record.data.get("codes")
     if not isinstance(codes, list) or not codes:
         yield record.fault(("codes",), "this file has no list of codes", _HELP)
         return
     for index, code in enumerate(codes):
-        if not isinstance(code, dict):
-            yield record.fault(("codes", index), "a code must be an object", _HELP)
-            continue
-        for field in _FIELDS:
-            yield from text(("codes", index, field), code.get(field))
-        key, hints = ("codes", index, "detection_heuristics"), code.get("detection_heuristics", [])
-        for hint in hints if isinstance(hints, list) else [None]:
-            yield from text(key, hint)
+        yield from _code_faults(record, ("codes", index), code)
+
+
+def _code_faults(record: Record, key: Key, code: object) -> Iterator[Fault]:
+    if not isinstance(code, dict):
+        yield record.fault(key, "a code must be an object", _HELP)
+        return
+    for field in _FIELDS:
+        yield from _text_faults(record, (*key, field), code.get(field))
+    hints_key = (*key, "detection_heuristics")
+    hints = code.get("detection_heuristics", [])
+    if not isinstance(hints, list):
+        yield _not_text(record, hints_key)
+        return
+    for hint in hints:
+        yield from _text_faults(record, hints_key, hint)
+
+
+def _text_faults(record: Record, key: Key, value: object) -> Iterator[Fault]:
+    if not isinstance(value, str) or not value.strip():
+        yield _not_text(record, key)
+    elif found := re.search(NOT_IN_XML, value):
+        message = f"XML cannot hold the character U+{ord(found[0]):04X}"
+        yield record.fault(key, message, "remove it")
+
+
+def _not_text(record: Record, key: Key) -> Fault:
+    return record.fault(key, f"'{key[-1]}' is missing, blank or not text", _HELP)

@@ -11,29 +11,19 @@ from adm.hosts.lsp.text import Text
 from adm.model.address import entry_id, last_segment, lineage, within
 from adm.model.blocks import wording
 from adm.model.corpus import Corpus
-from adm.model.entry import TARGET_ATTRIBUTES, Entry
+from adm.model.entry import WANTED_KINDS, Entry
 from adm.model.source import Span
 from adm.model.tree import one_line
 
 
 def completions(corpus: Corpus, text: Text, offset: int) -> list[lsp.CompletionItem]:
-    """The entries, or after a `#` the parts of one: all addresses at once would be too many."""
     if not (target := target_at(text, offset)):
         return []
-    typed, kind = text.text[target.span[0] : offset], target.relation.removesuffix("-ref")
-    if kind != "ref":
-        titles = {entry.id: entry.title for entry in corpus.of_kind(kind)}
-    elif "#" not in typed:
-        titles = {entry.id: entry.title for entry in corpus.entries}
-    else:
-        entry = corpus.by_id.get(corpus.respelled(entry_id(typed), any_zeros=True))
-        parts = entry.parts if entry else {}
-        titles = {
-            address: corpus.heading(node) for address, node in parts.items() if "#" in address
-        }
+    start, end = target.span
+    titles = _titles(corpus, target.relation, typed=text.text[start:offset])
     # With no closing quote, what follows the cursor is the author's prose.
-    is_closed = text.text.startswith(('"', "'"), target.span[1])
-    replaced = text.range(target.span if is_closed else (target.span[0], offset))
+    is_closed = text.text.startswith(('"', "'"), end)
+    replaced = text.range(target.span if is_closed else (start, offset))
     return [
         lsp.CompletionItem(
             label=address,
@@ -45,6 +35,20 @@ def completions(corpus: Corpus, text: Text, offset: int) -> list[lsp.CompletionI
         )
         for index, (address, title) in enumerate(titles.items())
     ]
+
+
+def _titles(corpus: Corpus, relation: str, typed: str) -> dict[str, str]:
+    """The entries, or after a `#` the parts of one: all addresses at once would be too many."""
+    if kind := WANTED_KINDS.get(relation):
+        return {entry.id: entry.title for entry in corpus.of_kind(kind)}
+    if "#" not in typed:
+        return {entry.id: entry.title for entry in corpus.entries}
+    entry = corpus.by_id.get(corpus.respelled(entry_id(typed), any_zeros=True))
+    if entry is None:
+        return {}
+    return {
+        address: corpus.heading(node) for address, node in entry.parts.items() if "#" in address
+    }
 
 
 def description(corpus: Corpus, address: str, as_markdown: bool) -> lsp.MarkupContent:
@@ -68,15 +72,16 @@ def references(opened: OpenManual, address: str) -> list[lsp.Location]:
     found = []
     for entry in opened.corpus.own_entries:
         inside = (each for each in entry.relationships if within(each.target, address))
-        if spans := [entry.markup.value(r.position, TARGET_ATTRIBUTES[r.relation]) for r in inside]:
+        if spans := [entry.target_span(reference) for reference in inside]:
             found += _locations(opened, entry, spans)
     return found
 
 
 def outline(entry: Entry, text: Text) -> list[lsp.DocumentSymbol]:
-    markup, top = entry.markup, list[lsp.DocumentSymbol]()
+    markup = entry.markup
     wholes = text.since(markup.written, [markup.element(p) for p in entry.addresses.values()])
     names = text.since(markup.written, [id_of(entry, address) for address in entry.addresses])
+    top: list[lsp.DocumentSymbol] = []
     children: dict[str, list[lsp.DocumentSymbol]] = {}
     for address, whole, name in zip(entry.addresses, wholes, names, strict=True):
         siblings = next((children[outer] for outer in lineage(address) if outer in children), top)

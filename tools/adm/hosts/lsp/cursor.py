@@ -52,14 +52,20 @@ def address_at(opened: OpenManual, text: Text, offset: int) -> Named | None:
         except InputError:
             return None
     if entry := opened.entry_in(text):
-        tags = [entry.markup.tag(position) for position in entry.addresses.values()]
-        spans = text.since(
-            entry.markup.written, [*tags, *(id_of(entry, a) for a in entry.addresses)]
-        )
-        for address, (start, end) in zip([*entry.addresses] * 2, spans, strict=True):
-            if start <= offset <= end and address in opened.corpus:
-                return Named(address, (start, end))
+        for named in _names_in(entry, text):
+            start, end = named.span
+            if start <= offset <= end and named.address in opened.corpus:
+                return named
     return None
+
+
+def _names_in(entry: Entry, text: Text) -> list[Named]:
+    """Where each part's tag lies in `text`, and then where each one's ID does."""
+    tags = [Named(address, entry.markup.tag(at)) for address, at in entry.addresses.items()]
+    ids = [Named(address, id_of(entry, address)) for address in entry.addresses]
+    as_checked = tags + ids
+    spans = text.since(entry.markup.written, [named.span for named in as_checked])
+    return [Named(named.address, span) for named, span in zip(as_checked, spans, strict=True)]
 
 
 def id_of(entry: Entry, address: str) -> Span:

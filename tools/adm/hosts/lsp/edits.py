@@ -1,6 +1,5 @@
 """Fixes and renames, as edits for the editor to make."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from lsprotocol import types as lsp
@@ -12,7 +11,7 @@ from adm.hosts.lsp.open_manual import OpenManual
 from adm.hosts.lsp.text import Text
 from adm.model import moves
 from adm.model.address import child_of, parent_of
-from adm.model.edit import Edit, new_file
+from adm.model.edit import Edit, by_path, new_file
 from adm.model.fault import InputError
 from adm.model.recording import PREAMBLE
 
@@ -39,7 +38,7 @@ def renaming(opened: OpenManual, address: str, name: str, versioned: bool) -> ls
     if opened.manual is None:
         raise InputError(*opened.faults)
     new = name if "#" in name else child_of(parent_of(address), name)
-    edits = rename(opened.manual, address, new)[2]
+    _, _, edits = rename(opened.manual, address, new)
     if not opened.has(moves.FILE):
         # Some editors cannot create a file. So write one with no record, and leave them the rest.
         with editing(opened.manual.root):
@@ -52,10 +51,8 @@ def renaming(opened: OpenManual, address: str, name: str, versioned: bool) -> ls
 def _workspace_edit(
     opened: OpenManual, edits: Iterable[Edit], versioned: bool
 ) -> lsp.WorkspaceEdit:
-    by_path, changes = defaultdict(list), {}
-    for edit in edits:
-        by_path[edit.path].append(edit)
-    for path, own in by_path.items():
+    changes = {}
+    for path, own in by_path(edits).items():
         text = opened.text(path)
         changes[path] = [lsp.TextEdit(text.range((e.start, e.end)), e.new) for e in own]
     if not versioned:

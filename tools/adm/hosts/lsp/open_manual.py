@@ -21,7 +21,9 @@ from adm.model.manual import Manual, Schema
 class OpenManual:
     def __init__(self, root: Path, codec: PositionCodec) -> None:
         """`root` is spelt as the editor spells it, which may be through a link."""
-        self.root, self._codec, self._live = root, codec, LiveManual(root)
+        self.root = root
+        self._codec = codec
+        self._live = LiveManual(root)
         self.buffers: dict[str, TextDocument] = {}
         self.manual: Manual | None = None  # None while it cannot be checked at all.
         self.faults: tuple[Fault, ...] = ()
@@ -40,7 +42,9 @@ class OpenManual:
         except FaultError as error:
             self.manual, self.faults = None, error.faults
             return
-        self.faults, self.schema, now = manual.faults, manual.schema, manual.corpus
+        self.faults = manual.faults
+        self.schema = manual.schema
+        now = manual.corpus
         unread = {fault.path for fault in self.faults} - {entry.path for entry in now.own_entries}
         kept = [e for e in self.corpus.own_entries if e.path in unread and e.id not in now.by_id]
         entries = sorted([*now.entries, *kept], key=lambda entry: id_order(entry.id))
@@ -56,7 +60,8 @@ class OpenManual:
             with suppress(OSError):
                 status = os.stat(path)
                 stamps[path] = status.st_mtime_ns, status.st_ctime_ns, status.st_size
-        self.is_stale |= stamps != self._stamps
+        if stamps != self._stamps:
+            self.is_stale = True
         self._stamps = stamps
 
     def has(self, path: str) -> bool:

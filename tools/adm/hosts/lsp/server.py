@@ -4,7 +4,7 @@ import logging
 import os
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from lsprotocol import types as lsp
 from pygls.exceptions import JsonRpcException
@@ -20,9 +20,15 @@ APPLY = "adm.applyFix"
 server = Server()
 
 
+class _UnderCursor(NamedTuple):
+    opened: OpenManual
+    address: str
+    place: lsp.Range
+
+
 def serve(root: Path | None) -> None:
     """Serve the manual at `root`, or with None the one that each document lies in."""
-    server.root = root and root.resolve()
+    server.root = root.resolve() if root else None
     logging.getLogger("pygls.protocol.json_rpc").addFilter(_is_no_refusal)
     # pygls closes the stream that it is given, and the command line still flushes its own.
     with open(os.dup(sys.stdout.fileno()), "wb") as stream:
@@ -64,25 +70,27 @@ def complete(params: lsp.CompletionParams) -> list[lsp.CompletionItem]:
 
 @server.feature(lsp.TEXT_DOCUMENT_HOVER)
 def hover(params: lsp.HoverParams) -> lsp.Hover | None:
-    if not (found := _address(params.text_document, params.position)):
+    if not (found := _under_cursor(params.text_document, params.position)):
         return None
-    opened, address, place = found
     as_markdown = lsp.MarkupKind.Markdown in (_client("text_document.hover.content_format") or ())
-    return lsp.Hover(addresses.description(opened.corpus, address, as_markdown), place)
+    description = addresses.description(found.opened.corpus, found.address, as_markdown)
+    return lsp.Hover(description, found.place)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DEFINITION)
 def definition(params: lsp.DefinitionParams) -> list[lsp.Location] | None:
-    found = _address(params.text_document, params.position)
-    return addresses.definition(*found[:2]) if found else None
+    found = _under_cursor(params.text_document, params.position)
+    return addresses.definition(found.opened, found.address) if found else None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_REFERENCES)
 def references(params: lsp.ReferenceParams) -> list[lsp.Location] | None:
-    if not (found := _address(params.text_document, params.position)):
+    if not (found := _under_cursor(params.text_document, params.position)):
         return None
-    own = addresses.definition(*found[:2]) if params.context.include_declaration else []
-    return own + addresses.references(*found[:2])
+    locations = []
+    if params.context.include_declaration:
+        locations += addresses.definition(found.opened, found.address)
+    return locations + addresses.references(found.opened, found.address)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_DOCUMENT_SYMBOL)
@@ -102,28 +110,30 @@ def outline(
 
 @server.feature(lsp.TEXT_DOCUMENT_PREPARE_RENAME)
 def prepare_rename(params: lsp.PrepareRenameParams) -> lsp.PrepareRenamePlaceholder | None:
-    if not (found := _address(params.text_document, params.position)):
+    if not (found := _under_cursor(params.text_document, params.position)):
         return None
-    _, address, place = found
-    return lsp.PrepareRenamePlaceholder(place, last_segment(address) or address)
+    return lsp.PrepareRenamePlaceholder(found.place, last_segment(found.address) or found.address)
 
 
 @server.feature(lsp.TEXT_DOCUMENT_RENAME)
 def rename(params: lsp.RenameParams) -> lsp.WorkspaceEdit | None:
-    if not (found := _address(params.text_document, params.position)):
+    if not (found := _under_cursor(params.text_document, params.position)):
         return None
     try:
-        return edits.renaming(*found[:2], params.new_name, _takes_versions())
+        return edits.renaming(found.opened, found.address, params.new_name, _takes_versions())
     except FaultError as error:
-        message = f"cannot rename: {FaultError(error.faults[0])}"
+        message = f"cannot rename: {error.faults[0].one_line}"
         raise JsonRpcException(message, lsp.LSPErrorCodes.RequestFailed) from None
 
 
 @server.feature(lsp.TEXT_DOCUMENT_CODE_ACTION, lsp.CodeActionOptions([lsp.CodeActionKind.QuickFix]))
 def quick_fixes(params: lsp.CodeActionParams) -> list[lsp.CodeAction] | list[lsp.Command]:
-    is_wanted = not params.context.only or lsp.CodeActionKind.QuickFix in params.context.only
-    found = is_wanted and server.read(params.text_document.uri)
-    actions = [*edits.quick_fixes(*found, params.range, _takes_versions())] if found else []
+    if params.context.only and lsp.CodeActionKind.QuickFix not in params.context.only:
+        return []
+    if not (found := server.read(params.text_document.uri)):
+        return []
+    opened, text = found
+    actions = list(edits.quick_fixes(opened, text, params.range, _takes_versions()))
     if _client("text_document.code_action.code_action_literal_support"):
         return actions
     # An older editor takes only commands, and sends back the one that is chosen.
@@ -136,14 +146,14 @@ def apply_fix(edit: lsp.WorkspaceEdit) -> None:
     server.workspace_apply_edit(lsp.ApplyWorkspaceEditParams(edit))
 
 
-def _address(
+def _under_cursor(
     document: lsp.TextDocumentIdentifier, position: lsp.Position
-) -> tuple[OpenManual, str, lsp.Range] | None:
+) -> _UnderCursor | None:
     if not (found := server.read(document.uri)):
         return None
     opened, text = found
     named = address_at(opened, text, text.offset(position))
-    return (opened, named.address, text.range(named.span)) if named else None
+    return _UnderCursor(opened, named.address, text.range(named.span)) if named else None
 
 
 def _client(capability: str) -> Any:

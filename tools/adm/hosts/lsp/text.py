@@ -28,11 +28,13 @@ class Text(Source):
     def offset(self, position: lsp.Position) -> int:
         """A position past the end of a line means that end."""
         line = position.line + 1
-        offset, units = self.offset_of(line), self._mark if line == 1 else 0
+        offset = self.offset_of(line)
+        units = self._mark if line == 1 else 0
         for character in self.text[offset : self.end_of(line)].rstrip("\r\n"):
             if units >= position.character:
                 break
-            offset, units = offset + 1, units + self._units(character)
+            offset += 1
+            units += self._units(character)
         return offset
 
     def since(self, earlier: str, spans: list[Span]) -> list[Span]:
