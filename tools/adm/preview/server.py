@@ -10,7 +10,7 @@ from ipaddress import ip_address
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from adm.model import urls
-from adm.model.fault import FaultError, UsageError, errors_among
+from adm.model.fault import Fault, FaultError, UsageError, errors_among
 from adm.preview.state import Preview
 from adm.views.templates import render
 
@@ -39,17 +39,18 @@ class PreviewServer(ThreadingHTTPServer):
     @property
     def url(self) -> str:
         host = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.host, self.host)
-        return f"http://{f'[{host}]' if ':' in host else host}:{self.server_port}/"
+        if ":" in host:
+            host = f"[{host}]"
+        return f"http://{host}:{self.server_port}/"
 
     def answers_to(self, header: str) -> bool:
         """A page elsewhere could point a name of its own at this machine, and read the manual."""
         try:
             name = urlsplit(f"//{header}").hostname or "localhost"
-            return name in ("localhost", self.host.lower(), socket.gethostname().lower()) or bool(
-                ip_address(name)
-            )
         except ValueError:
             return False
+        own_names = ("localhost", self.host.lower(), socket.gethostname().lower())
+        return name in own_names or _is_ip_address(name)
 
     def handle_error(self, request: object, client_address: object) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A browser that left is no error.
@@ -65,7 +66,8 @@ class _Handler(BaseHTTPRequestHandler):
             return
         written, _, query = self.path.partition("?")
         path = unquote(written).removeprefix("/")
-        path += urls.HOME if path[-1:] in ("", "/") else ""
+        if not path or path.endswith("/"):
+            path += urls.HOME
         if path == STATE:
             self._send_state(parse_qs(query).get("after", [""])[0])
             return
@@ -80,27 +82,17 @@ class _Handler(BaseHTTPRequestHandler):
     def _send_file(self, path: str) -> None:
         preview = self.server.preview
         with preview.changed:
-            shown, version, errors = (
-                preview.shown,
-                preview.version,
-                errors_among(preview.faults),
-            )
+            shown, version, faults = preview.shown, preview.version, preview.faults
         content = shown.file(path) if shown else None
-        kind = _TYPES.get(path.rpartition(".")[2]) or mimetypes.guess_type(path)[0]
-        if content is None or path.endswith(".html"):
-            extra = render(
-                "html/preview.html",
-                has_site=shown is not None,
-                errors=errors[:MAX_FAULTS],
-                total=len(errors),
-                state=f"/{STATE}?after={version}",
-                version=version,
-            )
-            status = HTTPStatus.NOT_FOUND if content is None else HTTPStatus.OK
-            page = content if content is not None else shown.not_found() if shown else b""
-            self._send(status, "text/html", page + extra.encode(errors="replace"))
+        if content is not None and not path.endswith(".html"):
+            self._send(HTTPStatus.OK, _type_of(path), content)
+            return
+        addition = _page_addition(version, errors_among(faults), has_site=shown is not None)
+        if content is None:
+            page = shown.not_found() if shown else b""
+            self._send(HTTPStatus.NOT_FOUND, "text/html", page + addition)
         else:
-            self._send(HTTPStatus.OK, kind or "application/octet-stream", content)
+            self._send(HTTPStatus.OK, "text/html", content + addition)
 
     def _send_state(self, after: str) -> None:
         """Answer once the site is no longer the version that the page has."""
@@ -120,3 +112,32 @@ class _Handler(BaseHTTPRequestHandler):
 
     def log_message(self, format: str, *args: object) -> None:
         """The terminal is for the manual's faults."""
+
+
+def _page_addition(version: int, errors: list[Fault], has_site: bool) -> bytes:
+    """What follows every page, to show the manual's errors and to reload after a change."""
+    markup = render(
+        "html/preview.html",
+        has_site=has_site,
+        errors=errors[:MAX_FAULTS],
+        total=len(errors),
+        state=f"/{STATE}?after={version}",
+        version=version,
+    )
+    return markup.encode(errors="replace")
+
+
+def _type_of(path: str) -> str:
+    suffix = path.rpartition(".")[2]
+    if suffix in _TYPES:
+        return _TYPES[suffix]
+    guessed, _ = mimetypes.guess_type(path)
+    return guessed or "application/octet-stream"
+
+
+def _is_ip_address(name: str) -> bool:
+    try:
+        ip_address(name)
+    except ValueError:
+        return False
+    return True

@@ -74,7 +74,8 @@ class Preview:
         manual, shown, faults = self.live.last_good, self.shown, self.live.faults
         if manual and (shown is None or shown.site.manual is not manual):
             shown = LazySite(Site(manual, render_frame(manual.config), search=self._search))
-        if self.version and (shown, faults) == (self.shown, self.faults):
+        is_first = self.version == 0
+        if not is_first and shown is self.shown and faults == self.faults:
             return False
         with self.changed:
             # By the clock, so that a page left open sees a new version after a restart.
