@@ -4,16 +4,25 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.lock
 BIOME := 2.3.8
 TYPESCRIPT := 5.9.3
 RECIPES := examples/recipes
-FUZZ_SECONDS ?= 120
+FUZZ_SECONDS ?= 300
+RESOLUTION ?= highest
 PYTEST := -m pytest --quiet --numprocesses auto --dist worksteal
 
-.PHONY: site test recipes lint coverage generated bench fuzz firefox lock lock-recipes
+.PHONY: site test test-versions recipes lint coverage generated bench fuzz firefox lock lock-recipes
 
 site: .venv/core
 	$(BIN)/python tools/build.py
 
 test: .venv/all
 	$(BIN)/python $(MEASURE) $(PYTEST)
+
+# Without the lock file. RESOLUTION=lowest-direct takes the oldest versions that we allow.
+test-versions:
+	$(PYTHON) -m venv --clear .cache/versions
+	.cache/versions/bin/python -m pip install --quiet uv
+	.cache/versions/bin/uv pip install --quiet --python .cache/versions/bin/python \
+		--resolution $(RESOLUTION) --editable ".[semantic,mcp,diagrams,lsp,dev]"
+	.cache/versions/bin/python $(PYTEST)
 
 recipes: .cache/recipes/ready
 	.cache/recipes/bin/python -m pytest $(RECIPES)
@@ -39,11 +48,12 @@ bench: .venv/all
 	$(BIN)/python -m compileall -q tools
 	$(BIN)/python benchmarks/race.py
 	$(BIN)/python benchmarks/growth.py
+	$(BIN)/python benchmarks/memory.py
 
 fuzz: .venv/all
 	$(INSTALL) atheris
 	$(BIN)/python tests/fuzz_loader.py -max_total_time=$(FUZZ_SECONDS)
-	for reader in guide config moves assessment case catalog base; do \
+	for reader in $$($(BIN)/python tests/fuzz_readers.py); do \
 		$(BIN)/python tests/fuzz_readers.py $$reader -max_total_time=$(FUZZ_SECONDS) || exit; done
 
 firefox: .venv/all

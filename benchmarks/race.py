@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Time adm beside each baseline, in one run, and fail if it misses a target.
 
-    python benchmarks/race.py [build] [check] [startup] [growth] [serve] [edit]
+    python benchmarks/race.py [build] [check] [startup] [search] [diagrams] [growth] [serve] [edit]
 
-Runs on Linux. The `check` race needs xmllint (Debian's libxml2-utils).
+Runs on Linux. The `check` race needs xmllint (Debian's libxml2-utils). The `build`
+race also times Zensical, if `zensical` is on the PATH.
 """
 
 import json
@@ -18,7 +19,7 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.request import ProxyHandler, build_opener
 
 import editor
@@ -26,6 +27,15 @@ from make_corpus import make_corpus
 
 CHECKOUT = Path(__file__).resolve().parents[1]
 OURS = (sys.executable, CHECKOUT / "tools" / "build.py")
+IMPORT_LXML = (sys.executable, "-c", "import lxml.etree")
+COMPLAINTS = (
+    "it loops on the same call",
+    "it said that the tests pass, but they fail",
+    "after the summary it forgets the task",
+    "it deleted files without asking",
+    "the answer stops in the middle of a sentence",
+    "it cites papers that do not exist",
+)
 
 Command = Sequence[object]
 
@@ -40,10 +50,10 @@ class Figure(NamedTuple):
     is_met: bool
 
 
-def run(command: Command) -> Run:
+def run(command: Command, **options: Any) -> Run:
     with tempfile.TemporaryFile() as log:
         start = time.perf_counter()
-        child = subprocess.Popen([str(word) for word in command], stdout=log, stderr=log)
+        child = subprocess.Popen([str(word) for word in command], stdout=log, stderr=log, **options)
         _, child.returncode, usage = os.wait4(child.pid, 0)
         seconds = time.perf_counter() - start
         if child.returncode:
@@ -71,8 +81,8 @@ def cold_build(scratch: Path, size: int, *flags: str) -> tuple[Run, Path]:
     return min(runs), folders[-1]
 
 
-def stock_site(scratch: Path, dist: Path) -> float:
-    """Material as it comes, on our Markdown, with every entry in the navigation. Then Pagefind."""
+def write_stock_site(scratch: Path, dist: Path) -> None:
+    """Material as it comes, on our Markdown, with every entry in the navigation."""
     docs = scratch / "docs"
     docs.mkdir()
     (docs / "index.md").write_text("# Manual\n")
@@ -90,7 +100,12 @@ def stock_site(scratch: Path, dist: Path) -> float:
         "nav": ["index.md", *({kind: pages} for kind, pages in nav.items())],
     }
     (scratch / "mkdocs.yml").write_text(json.dumps(settings))
-    pages = run([sys.executable, "-m", "mkdocs", "build", "-q", "-f", scratch / "mkdocs.yml"])
+
+
+def stock_build(scratch: Path, builder: Command) -> float:
+    """The builder, and then Pagefind."""
+    shutil.rmtree(scratch / "site", ignore_errors=True)
+    pages = run(builder, cwd=scratch)
     site = ["--site", scratch / "site", "--root-selector", "article"]
     return pages.seconds + run([sys.executable, "-m", "pagefind", *site]).seconds
 
@@ -99,14 +114,19 @@ def compared(ours: float, baseline: float, what: str) -> str:
     return f"{ours / baseline:.2f} times {what} ({ours:.3f} s beside {baseline:.3f} s)"
 
 
+def faster(ours: float, baseline: float, what: str) -> str:
+    return f"{baseline / ours:.1f} times faster than {what} ({ours:.1f} s beside {baseline:.1f} s)"
+
+
 def build(scratch: Path) -> Iterator[Figure]:
     (ours, _), dist = cold_build(scratch, 1000)
-    stock = stock_site(scratch, dist)
-    yield Figure(
-        f"{stock / ours:.1f} times faster ({ours:.1f} s, {stock:.1f} s)", stock >= 12 * ours
-    )
+    write_stock_site(scratch, dist)
+    stock = stock_build(scratch, [sys.executable, "-m", "mkdocs", "build", "-q"])
+    yield Figure(faster(ours, stock, "stock Material"), stock >= 12 * ours)
+    if zensical := shutil.which("zensical"):  # It has no target.
+        yield Figure(faster(ours, stock_build(scratch, [zensical, "build"]), "Zensical"), True)
     size = sum(path.stat().st_size for path in dist.rglob("*") if path.is_file()) / 1e6
-    yield Figure(f"{size:.0f} MB on disk", size <= 55)
+    yield Figure(f"{size:.1f} MB on disk", size <= 55)
 
 
 def check(scratch: Path) -> Iterator[Figure]:
@@ -122,9 +142,50 @@ def check(scratch: Path) -> Iterator[Figure]:
 
 
 def startup(scratch: Path) -> Iterator[Figure]:
-    ours, floor = side_by_side([*OURS, "--check"], [sys.executable, "-c", "import lxml.etree"], 15)
+    """A manual of a fixed size, since our own keeps growing."""
+    root = with_readme(scratch / "startup", "Some *words* about [it](#manual).\n\n" * 100)
+    ours, floor = side_by_side([*OURS, "--check", "--root", root], IMPORT_LXML, 15)
     text = compared(ours.seconds, floor.seconds, "importing lxml")
-    yield Figure(text, ours.seconds <= 7 * floor.seconds)
+    yield Figure(text, ours.seconds <= 5 * floor.seconds)
+
+
+def with_readme(root: Path, text: str) -> Path:
+    make_corpus(root, 100)
+    (root / "README.md").write_text(f"# Manual\n\n{text}")
+    return root
+
+
+def search(scratch: Path) -> Iterator[Figure]:
+    """Our own manual by meaning, with the model at hand."""
+
+    def searched(words: str, cache: str) -> float:
+        environment = os.environ | {"ADM_CACHE_DIR": str(scratch / cache)}
+        return run([*command, words], env=environment).seconds
+
+    command = [sys.executable, "-m", "adm", "search", "--root", str(CHECKOUT)]
+    if (
+        json.loads(subprocess.check_output([*command, "a", "--format", "json"]))["method"]
+        != "semantic"
+    ):
+        sys.exit("the search race needs the extra `semantic`, and its model")
+    first = min(searched(COMPLAINTS[0], f"cache{number}") for number in range(3))
+    again = min(searched(COMPLAINTS[0], "cache0") for _ in range(5))
+    others = statistics.median(searched(words, "cache0") for words in COMPLAINTS[1:])
+    floor = min(run(IMPORT_LXML) for _ in range(15)).seconds
+    yield Figure(f"the first, {compared(first, floor, 'importing lxml')}", first <= 130 * floor)
+    yield Figure(f"again, {compared(again, floor, 'importing lxml')}", again <= 25 * floor)
+    # The model must still read the entries that no earlier search led to. This has no target.
+    yield Figure(f"other words, {compared(others, floor, 'importing lxml')}", True)
+
+
+def diagrams(scratch: Path) -> Iterator[Figure]:
+    def check_of(language: str) -> Command:
+        blocks = (f"```{language}\nflowchart LR\n  a --> b{n}\n```\n\n" for n in range(20))
+        return [*OURS, "--check", "--root", with_readme(scratch / language, "".join(blocks))]
+
+    drawn, plain = side_by_side(check_of("mermaid"), check_of("text"), 5)
+    text = compared(drawn.seconds, plain.seconds, "a check without them")
+    yield Figure(text, drawn.seconds <= 2.5 * plain.seconds)
 
 
 def growth(scratch: Path) -> Iterator[Figure]:
@@ -167,7 +228,8 @@ def edit(scratch: Path) -> Iterator[Figure]:
 
 def main() -> None:
     races: dict[str, Callable[[Path], Iterator[Figure]]] = {
-        race.__name__: race for race in (build, check, startup, growth, serve, edit)
+        race.__name__: race
+        for race in (build, check, startup, search, diagrams, growth, serve, edit)
     }
     if not set(sys.argv[1:]) <= races.keys():
         sys.exit(__doc__)

@@ -1,4 +1,7 @@
-"""Fuzz one of the other readers with atheris: `make fuzz`. Turn whatever it finds into a test."""
+"""Fuzz one of the other readers with atheris: `make fuzz`. Turn whatever it finds into a test.
+
+Given no reader's name, it lists them.
+"""
 
 import re
 import sys
@@ -8,6 +11,9 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["adm"]):
+    import adm.author.undo
+    import adm.history.citations_in_text
+
     import adm.diagnose.assessment
     import adm.diagnose.cases
     import adm.diagnose.report
@@ -15,7 +21,12 @@ with atheris.instrument_imports(include=["adm"]):
     import adm.loader.catalog
     import adm.loader.data.shape
     import adm.loader.guides.guide
+    from adm.author.init import init
+    from adm.checking import check_entry
+    from adm.hosts.adamast import import_taxonomy
     from adm.live import LiveManual
+    from adm.search.errors import Message, signatures
+    from adm.search.searcher import Searcher
     from adm.site.contents import Site
     from adm.site.material import render_frame
     from adm.site.verify import Verifier
@@ -26,6 +37,7 @@ from support import CHECKOUT, Scratch
 MANUAL = Scratch(Path(tempfile.mkdtemp()) / "manual")
 (MANUAL.root / "cases").mkdir()
 LIVE, CORPUS = LiveManual(MANUAL.root), MANUAL.corpus
+SEARCHER = Searcher(CORPUS, keyword=True)
 
 
 def as_file(path, *pages, settings=b""):
@@ -65,6 +77,48 @@ def as_base(data):
     team.build()
 
 
+def as_argument(*words):
+    """The data is a file that a command is given. It may be refused, but only with a message."""
+
+    def attempt(data):
+        done = MANUAL.adm(*words, MANUAL.write("../argument", data), "--format", "json")
+        assert done.status in (0, 1), done
+        assert all(fault["help"] for fault in done.json.get("faults", ()))
+
+    return attempt
+
+
+def as_taxonomy(data):
+    for edit in import_taxonomy(LIVE.check(), data, "taxonomy.json").added.values():
+        assert check_entry(edit.path, edit.new.encode(), None).entry
+
+
+def as_mkdocs(data):
+    """What `adm init` carries over must be settings that a check accepts."""
+    MANUAL.write("mkdocs.yml", data)
+    [edit] = (edit for edit in init(MANUAL.root).edits if edit.path == "adm.toml")
+    try:
+        LIVE.check({"adm.toml": edit.new.encode()})
+    except adm.UsageError as error:
+        raise AssertionError(error) from error
+
+
+def as_journal(data):
+    """One that came with a clone changes nothing, and stops no command that only reads."""
+    journal = MANUAL.write(".adm-journal", data)
+    assert MANUAL.adm("cite", "S001").status == 0
+    assert not data or journal.read_bytes() == data
+
+
+def as_pasted(data):
+    """An address or an error, pasted into a search. It is also the error of a case."""
+    text = data.decode(errors="surrogateescape")
+    pasted = Message(text)
+    assert all(pasted.fit(Message(form)) >= 0 for form in signatures(text))
+    assert all(hit.address in CORPUS for hit in SEARCHER.search(text).results)
+    assert adm.show(CORPUS, text).markdown
+
+
 def documented(page):
     return re.search(r"(?s)```toml\n(.*?)```", (CHECKOUT / "docs" / page).read_text("utf-8"))[
         1
@@ -100,6 +154,24 @@ READERS = {
     ),
     "catalog": (as_catalog, CATALOG),
     "base": (as_base, CATALOG),
+    "citations": (
+        as_argument("cite", "--check"),
+        f"See `{adm.cite(CORPUS, 'D001#criteria/lost-result')}` and id/S001.html@0123456789ab.".encode(),
+    ),
+    "taxonomy": (as_taxonomy, MANUAL.adm("export", "adamast").out.replace("e ", "a ").encode()),
+    "mkdocs": (
+        as_mkdocs,
+        b"site_name: A\nsite_url: https://example.org/\nrepo_url: https://example.org/a\nextra_css: [README.md]\n"
+        b"theme:\n  language: de\n  logo: !ENV a\n  palette:\n  - primary: red\nextra_javascript:\n- path: a.js\n",
+    ),
+    "journal": (
+        as_journal,
+        b'0\n{"command": "adm", "commit": "", "folders": [], "files": {"a": [null, "00"]}}',
+    ),
+    "pasted": (
+        as_pasted,
+        b'Traceback (most recent call last):\n  File "/a.py", line 1\nError: 400 {"message": "no S001#a/b"}',
+    ),
 }
 
 
@@ -114,6 +186,9 @@ def refusing(attempt):
 
 
 if __name__ == "__main__":
+    if len(sys.argv) == 1:
+        print(*READERS)
+        sys.exit()
     attempt, seed = READERS[sys.argv[1]]
     found = CHECKOUT / ".cache" / f"fuzz-{sys.argv[1]}"
     found.mkdir(parents=True, exist_ok=True)

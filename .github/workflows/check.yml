@@ -35,6 +35,26 @@ jobs:
       - uses: mamba-org/setup-micromamba@v2
       - run: bash .ci/run
 
+  versions:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { python: "3.11", resolution: lowest-direct }
+          - { python: "3.x", resolution: highest }
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v6
+        with:
+          python-version: ${{ matrix.python }}
+          check-latest: true
+      - run: make test-versions RESOLUTION=${{ matrix.resolution }}
+        env:
+          CI: "" # A test that needs a tool of the `code` job skips here.
+
   other-systems:
     strategy:
       fail-fast: false

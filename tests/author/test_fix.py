@@ -1,6 +1,7 @@
 """check --fix and --diff."""
 
 import re
+import shlex
 import subprocess
 import sys
 from datetime import date
@@ -160,7 +161,7 @@ class Fix(Case):
             .strip(),
         )
         self.assertIn(
-            "; 1 fixable with `adm check --fix --against HEAD`",
+            f"; 1 fixable with `adm check --fix --against HEAD --root {shlex.quote(str(manual.root))}`",
             manual.adm("check", "--against", "HEAD").out,
         )
         before, top = files_in(manual.root), manual.root.parent

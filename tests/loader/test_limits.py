@@ -33,6 +33,29 @@ class UnderACap(Case):
         os.truncate(manual.root / S1, 4 * 2**30)
         self.assertEqual(self.codes(manual), {"limit": 1})
 
+    def test_a_large_table_fits(self):
+        manual = self.manual()
+        manual.write(
+            "docs/g.md", "|a|b|c|d|\n|-|-|-|-|\n" + "|a|b|c|d|\n" * 75_000 + "\n[a](gone.md)"
+        )
+        self.assertEqual(self.codes(manual, ("check", "--strict")), {"dead-link": 1})
+
+    @table(
+        {
+            "table cells": ("|a|b|\n|-|-|\n", "|a|b|\n"),
+            "headings": ("", "# a\n"),
+            "lists in lists": ("", "- " * 20 + "a\n"),
+            "lists in quotes": ("", "> 1. " * 10 + "a\n"),
+            "emphasis": ("", "*a* "),
+            "bare links": ("", "www.a.org "),
+            "tags": ("", "<br>"),
+        }
+    )
+    def test_a_guide_that_would_exhaust_a_machine_is_not_parsed_for_its(self, head, piece):
+        manual = self.manual()
+        manual.write("docs/g.md", head + piece * (15 * 2**20 // len(piece)))
+        self.assertEqual(self.codes(manual), {"limit": 1})
+
     def test_an_endless_stream_is_read_only_to_the_limit(self):
         self.assertEqual(self.codes(self.manual(), ("cite", "--check", "/dev/zero")), {"limit": 1})
 

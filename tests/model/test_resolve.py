@@ -10,6 +10,18 @@ NOW = "S001#observations/no-write"
 
 
 class Resolve(Case):
+    def test_a_way_that_passes_one_record_twice_is_no_cycle(self):
+        manual = self.manual()
+        move = '[[move]]\nfrom = "{}"\nto = "{}"\n'.format
+        manual.write("moves.toml", move("S900", "S001") + move("S001#old", "S900#observations"))
+        shown = adm.show(manual.corpus, "S900#old/no-edit")
+        self.assertEqual(shown.address, "S001#observations/no-edit")
+
+    def test_an_address_that_goes_round_too_often_leads_nowhere(self):
+        moves = Moves({"S900": "S001", "S001#old": "S900"})
+        deep = "S900#" + "/".join(["old"] * 50)
+        self.assertEqual((moves.first_cycle(moves.moved), moves.follow(deep)), (None, deep))
+
     def test_cite_and_rename_take_what_show_does(self):
         """history/addresses.json has the other spellings."""
         manual, typed = self.manual(), "<../symptoms/re reading.md#Observations/no-edit>"

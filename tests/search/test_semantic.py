@@ -15,9 +15,7 @@ from pathlib import Path
 from unittest import mock
 
 import adm
-from adm.search import model_files
-from adm.search.cases import CaseIndex
-from adm.search.ranking import Ranking
+from adm.search import model_files, vector_cache
 from adm.search.searcher import Searcher, search
 from support import Scratch, files_in, need
 
@@ -47,7 +45,26 @@ class WithModel(Isolated):
     @classmethod
     def setUpClass(cls):
         cls.embedder = the_model()
-        cls.weights, cls.tokenizer = model_files._cached()
+        from huggingface_hub import try_to_load_from_cache
+
+        cls.weights, cls.tokenizer = (
+            Path(
+                try_to_load_from_cache(model_files.REPOSITORY, name, revision=model_files.REVISION)
+            )
+            for name in (model_files.WEIGHTS, model_files.TOKENIZER)
+        )
+
+    def model_folder(self):
+        folder = self.folder / "model"
+        folder.mkdir()
+        (folder / "model.onnx").symlink_to(self.weights)
+        (folder / "tokenizer.json").write_bytes(self.tokenizer.read_bytes())
+        return folder
+
+    def cached(self):
+        """How many vectors the cache has."""
+        with closing(sqlite3.connect(self.folder / vector_cache.FILE)) as database:
+            return database.execute("SELECT count(*) FROM vectors").fetchone()[0]
 
 
 class WithoutTheExtra(Isolated):
@@ -112,9 +129,19 @@ class Meaning(WithModel):
 
     def test_any_text_is_a_query(self):
         searcher = Searcher(SMALL)
-        for words in AWKWARD_QUERIES:
+        for words, sharing_a_word in AWKWARD_QUERIES.items():
             with self.subTest(ascii(words[:30])):
-                searcher.search(words)
+                found = ids(searcher.search(words))
+                self.assertCountEqual(found, [] if words == "\0" else ["S001", "S002", "S003"])
+                if sharing_a_word and len(words) < 100:  # The long one is mostly about nothing.
+                    self.assertIn(found[0], sharing_a_word)
+
+    def test_a_longer_list_starts_with_the_shorter_and_its_scores_fall(self):
+        searcher = Searcher(OURS)
+        few, many = (searcher.search("it never stops", kind="symptom", limit=n) for n in (3, 25))
+        scores = [hit.score for hit in many.results]
+        self.assertEqual((many.results[:3], len(set(ids(many)))), (few.results, 25))
+        self.assertEqual(scores, sorted(scores, reverse=True))
 
     def test_one_entry_or_none_can_be_ranked(self):
         searcher = Searcher(corpus_of(("Rambling", "It talks.", "draft")))
@@ -123,16 +150,13 @@ class Meaning(WithModel):
 
 
 class Sharing(WithModel):
-    def test_searchers_on_many_threads_load_the_model_once(self):
-        from adm.search import encoder
-
-        model_files._encoder.cache_clear()
-        with (
-            mock.patch.object(encoder, "Encoder", wraps=encoder.Encoder) as load,
-            ThreadPoolExecutor(4) as pool,
-        ):
-            found = list(pool.map(lambda _: search(SMALL, "fabricated references"), range(4)))
-        self.assertEqual((load.call_count, [ids(each)[0] for each in found]), (1, ["S002"] * 4))
+    def test_searchers_on_many_threads_share_one_model(self):
+        folder = self.model_folder()
+        with ThreadPoolExecutor(4) as pool:
+            loaded = list(pool.map(lambda _: model_files.named_model(folder, self.fail), range(4)))
+            found = list(pool.map(lambda _: search(SMALL, "fake sources", model=folder), range(4)))
+        self.assertEqual(len({id(each.encoder) for each in loaded}), 1)
+        self.assertEqual([ids(each)[0] for each in found], ["S002"] * 4)
 
     def test_a_vector_does_not_depend_on_its_batch(self):
         encoder = self.embedder.encoder
@@ -141,35 +165,35 @@ class Sharing(WithModel):
 
 
 class Cache(WithModel):
-    def rank(self, corpus=SMALL):
-        words = "made-up citations"
-        return Ranking(corpus.entries, self.embedder).best(
-            words, 3, CaseIndex(()).find(words, words, 3)
-        )
-
-    def encoded(self, corpus=SMALL):
-        """The texts that indexing `corpus` gives to the model."""
-        encoder = self.embedder.encoder
-        with mock.patch.object(encoder, "encode_all", wraps=encoder.encode_all) as encode:
-            Ranking(corpus.entries, self.embedder)
-        return [text for call in encode.call_args_list for text in call.args[0]]
+    def rank(self, corpus=SMALL, **options):
+        return search(corpus, "made-up citations", **options)
 
     def test_only_changed_text_is_encoded_again(self):
         self.rank()
-        self.assertEqual(self.encoded(), [])
-        self.assertEqual(self.encoded(corpus_of(("Rambling", "New.", "draft"))), ["New."])
+        [file] = self.folder.iterdir()
+        before, count = file.read_bytes(), self.cached()
+        self.rank()
+        self.assertEqual(file.read_bytes(), before)
+        self.rank(corpus_of(("Rambling", "New.", "draft")))
+        self.assertEqual(self.cached(), count + 1)
+
+    def test_the_parts_of_most_entries_are_never_encoded(self):
+        self.rank(corpus_of(*(("Trouble", f"Run {n} failed.", "draft") for n in range(100))))
+        self.assertLess(self.cached(), 30)
 
     def test_another_model_shares_no_vectors(self):
-        first = self.encoded()
-        with mock.patch.object(self.embedder.encoder, "fingerprint", b"another"):
-            self.assertEqual(self.encoded(), first)
+        self.rank()
+        count, folder = self.cached(), self.model_folder()
+        with (folder / "tokenizer.json").open("a") as file:
+            file.write("\n")
+        self.rank(model=folder)
+        self.assertEqual(self.cached(), 2 * count)
 
     def test_a_corrupt_file_is_replaced(self):
-        expected = self.rank()
+        expected, count = self.rank(), self.cached()
         [file] = self.folder.iterdir()
         file.write_bytes(b"rubbish" * 1000)
-        self.assertEqual(self.rank(), expected)
-        self.assertEqual(self.encoded(), [])
+        self.assertEqual((self.rank(), self.cached()), (expected, count))
 
     def test_a_damaged_vector_is_not_used(self):
         expected = self.rank()
@@ -192,12 +216,14 @@ class Cache(WithModel):
 
 
 class NamedFolder(WithModel):
-    def test_the_argument_or_the_variable_names_it_and_the_hub_is_left_alone(self):
-        self.enterContext(mock.patch("adm.search.searcher.default_model", self.fail))
-        (self.folder / "model.onnx").symlink_to(self.weights)
-        (self.folder / "tokenizer.json").symlink_to(self.tokenizer)
-        found = search(SMALL, "papers", model=self.folder)
-        os.environ["ADM_MODEL"] = str(self.tokenizer.parent)
+    def test_the_argument_or_the_variable_names_it(self):
+        folder = self.model_folder()
+        found = search(SMALL, "papers", model=folder)
+        (folder / "onnx").mkdir()
+        (folder / "model.onnx").rename(
+            folder / model_files.WEIGHTS
+        )  # As in a copy of the download.
+        os.environ["ADM_MODEL"] = str(folder)
         self.assertEqual((found.method, search(SMALL, "papers")), ("semantic", found))
 
     def test_a_missing_or_broken_model_is_a_usage_error(self):
@@ -271,6 +297,10 @@ class Download(WithModel):
         self.assertRegex(notice, "^cannot download .*; searching by keyword$")
         self.assertEqual((method, len([r for r in self.requests if "Xenova" in r])), ("keyword", 1))
 
+    def test_a_named_model_leaves_the_hub_alone(self):
+        os.environ["ADM_MODEL"] = str(self.model_folder())
+        self.assertEqual((self.lines(), self.requests), (["semantic"], []))
+
     def test_offline_no_download_is_announced(self):
         notice, method = self.lines(offline="1")
         self.assertEqual((notice[:15], method, self.requests), ("cannot download", "keyword", []))
@@ -287,7 +317,7 @@ class Download(WithModel):
         self.assertEqual(files_in(site), before)
 
     def test_a_broken_download_is_reported_and_keywords_are_used(self):
-        self.files.update({"model.onnx": b"rubbish", "tokenizer.json": b"{}"})
+        self.files.update({self.weights.name: b"rubbish", "tokenizer.json": b"{}"})
         _, notice, method = self.lines()
         self.assertRegex(notice, "^cannot load .*; searching by keyword$")
         self.assertEqual(method, "keyword")

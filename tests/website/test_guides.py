@@ -1,6 +1,6 @@
 """The README and docs/ on the site."""
 
-import subprocess
+import os
 from unittest import mock
 
 from hypothesis import given
@@ -10,7 +10,7 @@ from lxml import etree
 import adm
 from adm.loader.guides import diagrams
 from adm.preview.state import Preview
-from support import S1, Case, files_in, seeded, table
+from support import S1, Case, files_in, run_python, seeded, table
 from website.crawl import pages_of, problems
 
 
@@ -233,6 +233,22 @@ class Guides(Case):
 
 
 class Agreement(Case):
+    def test_the_commands_that_need_no_guide_do_not_stop_at_one(self):
+        manual = self.manual()
+        manual.write("docs/g.md", "> " * 100 + "a")
+        self.assertEqual(manual.codes(), ["limit"])
+        for command in (
+            "show S001",
+            "match S001",
+            "cite S001",
+            "search file --keyword",
+            "assess new S001",
+            "export adamast",
+            "rename S001#observations/no-edit S001#observations/no-write",
+        ):
+            self.assertEqual(manual.adm(*command.split()).status, 0, command)
+        self.assertEqual(manual.adm("renumber", "S002").status, 1)  # It rewrites their links.
+
     def test_check_build_and_the_preview_name_the_same_faults(self):
         targets = st.sampled_from(
             [
@@ -292,6 +308,18 @@ class Agreement(Case):
         self.assertEqual(seen, {True, False})
 
 
+# Stands in for mmdr, which no known diagram makes hang or crash on every system.
+FICKLE_RENDERER = """
+import os, time, types
+def render(source):
+    if "hang" in source: time.sleep(100)
+    if "crash" in source: os._exit(1)
+    if "wrong" in source: raise ValueError("no such diagram")
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg"><text>{source} {os.getpid()}</text></svg>'
+    return types.SimpleNamespace(svg=lambda: svg)
+"""
+
+
 class Diagrams(Case):
     SOURCE = 'flowchart LR\n  a[Seen] --> b[Explained]\n  click a "https://example.org/"\n'
 
@@ -323,17 +351,40 @@ class Diagrams(Case):
         self.assertIn(b"wrong", svg)
         self.assertNotIn(b"example.org", svg)
 
-    def test_without_the_extra_or_the_time_the_source_shows(self):
-        diagrams._drawn.cache_clear()
-        slow = mock.patch("subprocess.run", side_effect=subprocess.TimeoutExpired("", 1))
-        for trouble, words in (
-            (mock.patch.dict("sys.modules", mmdr=None), "extra"),
-            (slow, "seconds"),
-        ):
-            with trouble:
-                manual, site = self.built()
-                self.assertIn(words, self.one(manual.faults()).message)
-            self.assertIn("a[Seen]", pages_of(site)["docs/g.html"].xpath("string(//pre)"))
+    def test_without_the_extra_the_source_shows(self):
+        with mock.patch.dict("sys.modules", mmdr=None):
+            manual, site = self.built()
+            self.assertIn("extra", self.one(manual.faults()).message)
+        self.assertIn("a[Seen]", pages_of(site)["docs/g.html"].xpath("string(//pre)"))
+
+    def built_with_a_fickle_renderer(self, guides):
+        """The faults, and the source and the process that each picture names."""
+        manual = self.manual()
+        stand_in = manual.write("../stand-in/mmdr.py", FICKLE_RENDERER)
+        for number, words in enumerate(guides):
+            manual.write(f"docs/{number}.md", "".join(f"```mermaid\n{w}\n```\n" for w in words))
+        script = "import adm.cli, adm.loader.guides.renderer as r; r.SECONDS = 3; adm.cli.main()"
+        done = run_python(
+            *("-X", "dev", "-c", script, "build", "--no-search", "--format", "json"),
+            cwd=manual.root,
+            env=os.environ | {"PYTHONPATH": str(stand_in.parent)},
+        )
+        self.assertNotIn("ResourceWarning", done.err)
+        pictures = manual.dist.glob("assets/adm/diagrams/*")
+        return done.json["faults"], dict(etree.parse(f).getroot()[0].text.split() for f in pictures)
+
+    def test_one_that_is_wrong_hangs_or_crashes_costs_only_itself(self):
+        words = ["first", "hang", "second", "crash", "wrong", "third"]
+        faults, drawn = self.built_with_a_fickle_renderer([words])
+        self.assertEqual(
+            [(fault["line"], fault["message"].partition(": ")[2]) for fault in faults],
+            [(4, "it took over 3 seconds"), (10, "the renderer crashed"), (13, "no such diagram")],
+        )
+        self.assertCountEqual(drawn, ["first", "second", "third"])
+
+    def test_one_process_draws_those_of_all_the_guides(self):
+        faults, drawn = self.built_with_a_fickle_renderer([["a", "b"], ["c"]])
+        self.assertEqual((faults, len(drawn), len(set(drawn.values()))), ([], 3, 1))
 
     def test_nothing_in_its_svg_runs_or_fetches(self):
         svg = b"""<svg xmlns="http://www.w3.org/2000/svg" onload="evil()"><script>evil()</script><style>@import "evil"</style>

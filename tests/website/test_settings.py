@@ -129,6 +129,15 @@ class Settings(Case):
         self.assertEqual((done.status, files_in(manual.dist)), (2, before))
         self.assertRegex(done.err, f"^adm.toml:{place}: config: .*{words}")
 
+    def test_no_static_file_can_take_the_place_of_any_that_a_build_writes(self):
+        manual = self.manual()
+        manual.write("adm.toml", 'static = "website"\nsite_url = "https://example.org/"')
+        (manual.root / "website").mkdir()
+        paths = {f"website/{path}" for path in manual.build(search=True)}
+        for path in paths:
+            manual.write(path, "Text")
+        self.assertEqual({fault.path for fault in manual.errors()}, paths)
+
     @table(
         {
             "a generated file": ("website/Catalog.json", "output-collision"),

@@ -1,4 +1,4 @@
-// What an incident's findings come to, as in reader.py and next_step.py of tools/adm/diagnose/.
+// What an incident's findings come to, as in findings.py and next_step.py of tools/adm/diagnose/.
 // tests/diagnose/cases.json holds both to the same answers.
 
 adm.match = (symptoms, known) => {

@@ -71,8 +71,7 @@ def check(options: Namespace) -> int:
             say(f"{each.id} {corpus.by_id[each.id].title}: {each.outcome}")
             say(*(f"  open: {address}" for address in each.open if each.outcome == "unknown"), "")
         for seen in checked.symptoms:
-            state = "unexplained" if seen.id in checked.unexplained else "explained"
-            say(f"{seen.id} {corpus.by_id[seen.id].title}: {'benign' if seen.benign else state}")
+            say(f"{seen.id} {corpus.by_id[seen.id].title}: {checked.state_of(seen)}")
             say(*(f"  holds: {address}" for address in seen.benign), "")
         address = checked.next.address if checked.next.do == "answer" else None
         say(f"Next: {in_words(corpus, checked, checked.next)} {address or ''}".rstrip(), "")

@@ -4,7 +4,7 @@ import re
 
 MAX_MEMORY = 2 * 10**9  # Bytes.
 # The most that a build needs for each sign that may start markup, and for any character.
-# benchmarks/memory.py holds these to what is measured.
+# benchmarks/memory.py measures that.
 _BYTES_FOR_SIGNS = {
     r"\n": 2600,
     r"\[|www\.|://|@": 2400,  # A link.
