@@ -8,6 +8,7 @@ from datetime import date
 from hypothesis import given
 from hypothesis import strategies as st
 
+import adm
 from adm.model.hashes import revision_of
 from diagnose.cases import ALL_HOLD, findings, write_case
 from support import D1, I1, S1, S2, Case, files_in, seeded, table
@@ -122,6 +123,40 @@ class Fix(Case):
         write_case(manual, "a", diagnoses=["D001"], finding=findings(manual.corpus, ALL_HOLD))
         self.assertEqual(manual.codes(), ["markdown-in-entry"])
         self.assertEqual(manual.adm("check", "--fix", "--strict").status, 0)
+
+    @table({
+        "a bare ampersand": ("&amp; each", "& each", []),
+        "an entity of HTML": ("&#160;", "&nbsp;", []),
+        "a tag of HTML": ("<em>one</em>", "<i>one</i>", []),
+        "a bare ampersand in another part": ("No case", "No & case", []),
+        "a bare `<` in another part": ("No case", "No < case", ["xml-syntax"]),
+        "a misspelt tag": ("<em>one</em>", "<emm>one</emm>", ["schema"]),
+    })  # fmt: skip
+    def test_markdown_leaves_a_case_current_in_an_entry_that_also_has(self, old, new, left):
+        for is_cited_first in (True, False):
+            with self.subTest(is_cited_first=is_cited_first):
+                manual = self.manual()
+                manual.write("adm.toml", 'cases = "cases"')
+                manual.write("cases/.gitkeep", "")
+                manual.edit(D1, "A result seen", "The **calls** &amp; each&#160;<em>one</em> seen")
+                sound = manual.corpus
+                manual.edit(D1, old, new)
+                mended = adm.load(manual.root).corpus
+                cited = findings(sound if is_cited_first else mended, ALL_HOLD)
+                write_case(manual, "a", diagnoses=["D001"], finding=cited)
+                self.assertIn("+++ b/", manual.adm("check", "--diff").out)
+                manual.adm("check", "--fix")
+                self.assertIn("<strong>calls</strong>", manual.read(D1))
+                self.assertEqual(manual.codes(), left)
+
+    def test_a_stale_case_stays_so_when_an_entry_is_mended(self):
+        manual = self.manual()
+        manual.write("adm.toml", 'cases = "cases"')
+        manual.write("cases/.gitkeep", "")
+        write_case(manual, "a", diagnoses=["D001"], finding=findings(manual.corpus, ALL_HOLD))
+        manual.edit(D1, "A result seen", "The **calls** & each result seen")
+        manual.adm("check", "--fix")
+        self.assertEqual(manual.codes(), ["case-stale"])
 
     def test_wrapped_code_is_not_made_a_block(self):
         manual = self.manual()

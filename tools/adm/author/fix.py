@@ -64,7 +64,8 @@ def fix(
 
 class _Fixer:
     def __init__(self, root: Path, check: Callable[[dict[str, bytes]], Manual]) -> None:
-        self.root, self.check, self.count = root, check, 0
+        self.root, self.check = root, check
+        self.count = 0
         self.unsaved: dict[str, bytes] = {}
         self.originals: dict[str, str | None] = {}
         self.refused: set[Fix] = set()
@@ -72,29 +73,41 @@ class _Fixer:
 
     def pending(self) -> list[Fix]:
         safe = (fault.fix for fault in self.manual.faults if fault.fix and fault.fixable)
-        return _apart(each for each in safe if each not in self.refused)
+        return _without_overlaps(each for each in safe if each not in self.refused)
 
     def attempt(self, fixes: list[Fix]) -> None:
         """Keep `fixes` if they do no harm, or else look among them for one that does."""
-        edits = [edit for each in fixes for edit in each.edits]
-        same_sense = {fault.fix for fault in self.manual.faults if fault.code in _SAME_SENSE}
-        edits += rehashed(self.manual, [e for f in fixes if f in same_sense for e in f.edits])
-        changes = changes_of(Folder(self.root, self.unsaved), edits)
+        changes = changes_of(Folder(self.root, self.unsaved), _edits_of(fixes, self.manual))
         unsaved = self.unsaved | {path: change.new for path, change in changes.items()}
         trial = self.check(unsaved)
         if not _is_worse(self.manual, trial, changes):
             for path, change in changes.items():
-                self.originals.setdefault(
-                    path, None if change.old is None else decoded(change.old).text
-                )
-            self.unsaved, self.manual, self.count = unsaved, trial, self.count + len(fixes)
+                original = None if change.old is None else decoded(change.old).text
+                self.originals.setdefault(path, original)
+            self.unsaved, self.manual = unsaved, trial
+            self.count += len(fixes)
         elif len(fixes) > 1:
             self.attempt(fixes[: len(fixes) // 2])
         else:
             self.refused.update(fixes)
 
 
-def _apart(fixes: Iterable[Fix]) -> list[Fix]:
+def _edits_of(fixes: list[Fix], manual: Manual) -> list[Edit]:
+    """Their own edits, and those that keep the cases current."""
+    same_sense = {fault.fix for fault in manual.faults if fault.code in _SAME_SENSE}
+    edits: list[Edit] = []
+    respellings: list[Edit] = []
+    repairs: list[Edit] = []
+    for each in fixes:
+        edits += each.edits
+        if each in same_sense:
+            respellings += each.edits
+        else:
+            repairs += each.edits
+    return edits + rehashed(manual, respellings, repairs)
+
+
+def _without_overlaps(fixes: Iterable[Fix]) -> list[Fix]:
     """Leave a fix for the next round if it touches the characters of an earlier one."""
     touched: set[tuple[str, int]] = set()
     chosen = []
