@@ -35,6 +35,16 @@ class Init(Case):
         self.assertNotIn("wrote", run_adm("init", manual.root).out)
         self.assertEqual((before["README.md"], files_in(manual.root)), (b"Mine", before))
 
+    @table({"none": ([],), "the usual": (["README.md"],), "one in small letters": (["readme.md"],)})
+    def test_beside_a_homepage_it_writes_no_readme_and_names_only_one_that_is_there(self, readmes):
+        manual = self.manual(source=None)
+        manual.write("adm.toml", 'homepage = "docs/a.md"')
+        for path in ("docs/a.md", *readmes):
+            manual.write(path, "# Mine")
+        done = run_adm("init", manual.root, "--format", "json").json
+        self.assertEqual(done["kept"], [*readmes, "adm.toml"])
+        self.assertNotIn("README.md", done["written"])
+
     def test_it_writes_nothing_beside_a_broken_mkdocs_yml(self):
         manual = self.manual()
         manual.write("mkdocs.yml", "site_name: A\ntheme: a: b\n")

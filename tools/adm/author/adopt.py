@@ -57,45 +57,74 @@ class Adopted(NamedTuple):
     left_behind: dict[str, str]  # Each of MkDocs's that has no place there, with what to do.
 
 
+class _Colour(NamedTuple):
+    role: str
+    name: str
+
+
 def adopt(folder: Folder) -> Adopted:
-    theirs = read_mkdocs(folder)
-    theme = theirs.pop("theme") if isinstance(theirs.get("theme"), dict) else {}
-    theirs |= {f"theme.{key}": value for key, value in theme.items()}
+    theirs = _flattened(read_mkdocs(folder))
     docs_dir = _text(theirs.get("docs_dir")) or "docs"
-    adopted, carried = Adopted({}, {}, {}), set[str]()
-
-    def carry(name: str, value: str | list[str]) -> None:
-        if value:
-            adopted.settings[name.removeprefix("theme.")] = value
-            carried.add(name)
-
-    for name in _WORDS:
-        carry(name, " ".join(_text(theirs.get(name)).split()))
-    for name in _URLS:
-        url = _text(theirs.get(name))
-        carry(name, url if is_base_url(url) else "")
-    language = _text(theirs.get("theme.language"))
-    carry("theme.language", language if _LANGUAGE.fullmatch(language) else "")
-    carry("theme.logo", _found(folder, docs_dir, _text(theirs.get("theme.logo"))))
-    known = schema_of("config")["properties"]["theme"]["properties"]
-    colours = _colours(theirs.get("theme.palette"))
-    for role, name in colours:
-        if name in known[role]["enum"]:
-            adopted.theme.setdefault(role, name)
-    if colours and set(colours) <= adopted.theme.items():
-        carried.add("theme.palette")
+    carried: dict[str, str | list[str]] = {**_single_values(theirs, folder, docs_dir)}
+    left_behind: dict[str, str] = {}
     for name in _FILES:
         paths = {written: _found(folder, docs_dir, written) for written in _paths(theirs.get(name))}
-        carry(name, [path for path in paths.values() if path])
-        for written, path in paths.items():
-            if name in carried and not path:
-                adopted.left_behind[f"{name}: {written}"] = _REMEDIES[name]
+        if found := [path for path in paths.values() if path]:
+            carried[name] = found
+            missing = [written for written, path in paths.items() if not path]
+            left_behind |= {f"{name}: {written}": _REMEDIES[name] for written in missing}
 
-    for name in map(str, theirs):
-        if name not in carried:
-            usual = _FOR_THE_THEME if name.startswith("theme") else _OTHERWISE
-            adopted.left_behind[name] = _REMEDIES.get(name, usual)
-    return adopted
+    colours = _colours(theirs.get("theme.palette"))
+    theme = _theme(colours)
+    settled = set(carried)
+    if colours and set(colours) <= theme.items():
+        settled.add("theme.palette")
+    left_behind |= {name: _remedy(name) for name in map(str, theirs) if name not in settled}
+    settings = {name.removeprefix("theme."): value for name, value in carried.items()}
+    return Adopted(settings, theme, left_behind)
+
+
+def _flattened(theirs: dict[str, Any]) -> dict[str, Any]:
+    """The keys of the table `theme` become `theme.logo` and so on."""
+    theme = theirs.get("theme")
+    if not isinstance(theme, dict):
+        return theirs
+    others = {name: value for name, value in theirs.items() if name != "theme"}
+    return others | {f"theme.{name}": value for name, value in theme.items()}
+
+
+def _single_values(theirs: dict[str, Any], folder: Folder, docs_dir: str) -> dict[str, str]:
+    """Those that adm.toml can take, by MkDocs's names."""
+    values = {}
+    for name in _WORDS:
+        if words := _text(theirs.get(name)).split():
+            values[name] = " ".join(words)
+    for name in _URLS:
+        url = _text(theirs.get(name))
+        if url and is_base_url(url):
+            values[name] = url
+    language = _text(theirs.get("theme.language"))
+    if _LANGUAGE.fullmatch(language):
+        values["theme.language"] = language
+    if logo := _found(folder, docs_dir, _text(theirs.get("theme.logo"))):
+        values["theme.logo"] = logo
+    return values
+
+
+def _theme(colours: list[_Colour]) -> dict[str, str]:
+    """For each role, the first colour that adm has too."""
+    known = schema_of("config")["properties"]["theme"]["properties"]
+    theme: dict[str, str] = {}
+    for role, name in colours:
+        if name in known[role]["enum"]:
+            theme.setdefault(role, name)
+    return theme
+
+
+def _remedy(name: str) -> str:
+    if name in _REMEDIES:
+        return _REMEDIES[name]
+    return _FOR_THE_THEME if name.startswith("theme") else _OTHERWISE
 
 
 def _text(value: object) -> str:
@@ -103,11 +132,11 @@ def _text(value: object) -> str:
     return value if isinstance(value, str) and value.replace("\n", " ").isprintable() else ""
 
 
-def _colours(palette: object) -> list[tuple[str, str]]:
+def _colours(palette: object) -> list[_Colour]:
     """Each role and colour that any of its schemes names."""
     schemes = palette if isinstance(palette, list) else [palette]
     return [
-        (role, _text(scheme[role]).lower().replace("-", " "))
+        _Colour(role, _text(scheme[role]).lower().replace("-", " "))
         for scheme in schemes
         for role in ("primary", "accent")
         if isinstance(scheme, dict) and role in scheme

@@ -13,8 +13,11 @@ from adm.model.edit import Edit
 from adm.model.fault import UsageError
 from adm.model.manual import FIRST_ID_ON_A_BASE, Base, Config
 from adm.model.phrases import counted
+from adm.model.source import Source
 
 PLACE = "base/catalog.json"
+_BLOCK = 10_000  # A manual numbers from the start of the next such block that its base leaves free.
+_MAX_DIGITS = 8  # After a longer ID, the next block may lie beyond what `first_id` takes.
 
 
 class Extension(NamedTuple):
@@ -29,22 +32,28 @@ class Extension(NamedTuple):
         """What adm.toml lacks. A base that has a base of its own numbers from 9001 already."""
         if present.extends:
             return {}
-        numbers = (int(each[1:]) for each in self.base.corpus.by_id if len(each) < 10)
-        last = max((*numbers, FIRST_ID_ON_A_BASE if self.base.has_a_base else 0))
+        digits = (identifier[1:] for identifier in self.base.corpus.by_id)
+        last = max((int(each) for each in digits if len(each) <= _MAX_DIGITS), default=0)
+        if self.base.has_a_base:
+            last = max(last, FIRST_ID_ON_A_BASE)
         if last < FIRST_ID_ON_A_BASE or present.first_id:
             return {"extends": PLACE}
-        return {"extends": PLACE, "first_id": (last // 10_000 + 1) * 10_000 + 1}
+        next_block = last // _BLOCK + 1
+        return {"extends": PLACE, "first_id": next_block * _BLOCK + 1}
 
     def refuse_shared_ids(self, folder: Folder, present: Config) -> None:
         """Once there is a base, nothing tells which of two entries with one ID a link meant."""
-        own = read_unchecked(folder_contents(folder)[0])[0].by_id
-        if not (shared := [each for each in own if each in self.base.corpus]):
+        contents, _ = folder_contents(folder)
+        own, _ = read_unchecked(contents)
+        shared = [identifier for identifier in own.by_id if identifier in self.base.corpus]
+        if not shared:
             return
         number = self.settings(present).get("first_id", present.first_id or FIRST_ID_ON_A_BASE)
-        example = f"`adm renumber {shared[0]} {shared[0][0]}{number}`"
-        more = f" and {counted(len(shared) - 1, 'more ID')}" if shared[1:] else ""
+        first, *others = shared
+        example = f"`adm renumber {first} {first[0]}{number}`"
+        more = f" and {counted(len(others), 'more ID')}" if others else ""
         raise UsageError.of(
-            f"both this manual and the base have {shared[0]}{more}",
+            f"both this manual and the base have {first}{more}",
             f"give each of yours another ID, as in {example}, but delete one that is a copy "
             "of the base's; then run this again",
         )
@@ -57,5 +66,5 @@ def read_extension(catalog: str) -> Extension:
 
 def prepending(folder: Folder, lines: str) -> Edit:
     """Keys at the very top of adm.toml lie in no table, whatever follows."""
-    newline = "\r\n" if "\r\n" in decoded(folder.read(config.FILE) or b"").text else "\n"
-    return Edit(config.FILE, 0, "", lines.replace("\n", newline))
+    source = Source(config.FILE, decoded(folder.read(config.FILE) or b"").text)
+    return source.edit((0, 0), lines.replace("\n", source.newline))

@@ -1,7 +1,7 @@
 """Start a manual, or add to an existing one what it lacks."""
 
 import os
-import re
+from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from adm.author.adopt import Adopted, adopt
 from adm.author.extend import PLACE, Extension, prepending
 from adm.loader import config
+from adm.loader.companions import readme_name
 from adm.loader.files import MAX_CATALOG_BYTES, Folder
 from adm.loader.text import decoded
 from adm.loader.xml.schemas import EDITIONS, OWN_SCHEMA, bundled, named_schema
@@ -34,69 +35,123 @@ class Started(NamedTuple):
     lacking: dict[str, list[str]]  # The lines to add to each of git's files that was kept.
 
 
+class _Plan(NamedTuple):
+    """What decides which files a manual should have."""
+
+    folder: Folder
+    settings: Config
+    corpus: str  # The name of its folder.
+    has_entries: bool
+    edition: str | None  # None for a schema that the manual wrote itself.
+    extension: Extension | None
+
+    @property
+    def gets_samples(self) -> bool:
+        if self.has_entries or self.extension or self.settings.extends:
+            return False
+        return self.edition is not None
+
+
 def init(
     root: Path, edition: str | None = None, source: str = "", extension: Extension | None = None
 ) -> Started:
     """`source` is what the workflow gives pip to install adm."""
     folder = Folder(root)
-    settings = config.read_config(folder)
-    corpus, entries, _ = folder.find_entries()
-    schema = named_schema(folder, None, settings)
-    if extension and entries and not settings.extends:
-        extension.refuse_shared_ids(folder, settings)
-    if extension and not schema:
-        edition = edition or extension.base.edition
-    edition = _edition(schema.source if schema else None, edition, has_entries=bool(entries))
-    samples = _SAMPLES if edition and not extension and not settings.extends else {}
-    templates, contents = _OF_GIT | {WORKFLOW: "manual.yml"}, dict[str, str]()
-    if not entries:
-        templates |= {f"{corpus}/{path}": name for path, name in samples.items()}
-        contents |= {} if samples else {f"{corpus}/.gitkeep": "\n"}
-        has_readme = settings.homepage or "readme.md" in map(str.lower, os.listdir(root))
-        templates["README.md"] = "" if has_readme else "README.md"
-        if edition and not settings.schema:
-            contents[OWN_SCHEMA] = bundled(edition).source.decode()
-    own = settings.schema if settings.schema not in EDITIONS else ""
-    xsd = own or (OWN_SCHEMA if OWN_SCHEMA in contents or (root / OWN_SCHEMA).exists() else "")
-    templates |= {".vscode/settings.json": "vscode.json"} if xsd else {}
-    values = {
-        "predictions": edition == "predictions",
-        "today": date.today(),
-        "source": source,
-        "xsd": xsd,
-        "extension": extension,
-    }
-    contents |= {
-        path: name and render(f"init/{name}", **values) for path, name in templates.items()
-    }
-    adopted, theme, left_behind = (
-        Adopted({}, {}, {}) if (root / config.FILE).exists() else adopt(folder)
-    )
-    needed = extension.settings(settings) if extension else {}
-    lines = "".join(f"{key} = {toml_value(value)}\n" for key, value in (needed | adopted).items())
+    plan = _plan(folder, edition, extension)
+    files = _starting_files(plan, source)
+    adopted = Adopted({}, {}, {}) if (root / config.FILE).exists() else adopt(folder)
+    needed: dict[str, str | int] = {}
     if extension:
-        contents[settings.extends or PLACE] = _unless_another(folder, settings, extension)
-    contents[config.FILE] = (
-        lines + "\n" * bool(lines) + render("init/adm.toml", adopted=adopted, theme=theme)
-    )
-    kept = [path for path, text in contents.items() if not text or os.path.lexists(root / path)]
-    edits = [new_file(path, text) for path, text in contents.items() if path not in kept]
+        needed = extension.settings(plan.settings)
+        base_path = plan.settings.extends or PLACE
+        _refuse_another_base(folder, base_path, extension)
+        files[base_path] = extension.text
+    lines = _toml_lines(needed | adopted.settings)
+    rest = render("init/adm.toml", adopted=adopted.settings, theme=adopted.theme)
+    files[config.FILE] = f"{lines}\n{rest}" if lines else rest
+
+    kept = [path for path in files if os.path.lexists(root / path)]
+    edits = [new_file(path, text) for path, text in files.items() if path not in kept]
     if needed and config.FILE in kept:
         kept.remove(config.FILE)
         edits.append(prepending(folder, lines))
-    lacking = {path: _lacking(folder, path, contents[path]) for path in _OF_GIT if path in kept}
-    return Started(edits, kept, left_behind, {p: lines for p, lines in lacking.items() if lines})
+    lacking = {}
+    for path in _OF_GIT:
+        if path in kept and (missing := _lacking(folder, path, files[path])):
+            lacking[path] = missing
+    return Started(edits, kept, adopted.left_behind, lacking)
 
 
-def _unless_another(folder: Folder, settings: Config, extension: Extension) -> str:
-    """The base's text. `init` replaces no file, and must not seem to have done so."""
-    path = settings.extends or PLACE
+def _plan(folder: Folder, asked_edition: str | None, extension: Extension | None) -> _Plan:
+    settings = config.read_config(folder)
+    corpus, entries, _ = folder.find_entries()
+    has_entries = bool(entries)
+    schema = named_schema(folder, None, settings)
+    if extension and has_entries and not settings.extends:
+        extension.refuse_shared_ids(folder, settings)
+    if extension and not schema and not asked_edition:
+        asked_edition = extension.base.edition
+    edition = _edition(schema.source if schema else None, asked_edition, has_entries)
+    return _Plan(folder, settings, corpus, has_entries, edition, extension)
+
+
+def _starting_files(plan: _Plan, source: str) -> dict[str, str]:
+    """The text of each, by its path, whether it is there already or not."""
+    files = {}
+    if not plan.has_entries:
+        if not plan.gets_samples:
+            files[f"{plan.corpus}/.gitkeep"] = "\n"
+        if plan.edition and not plan.settings.schema:
+            files[OWN_SCHEMA] = bundled(plan.edition).source.decode()
+    xsd = _xsd_path(plan, gets_a_copy=OWN_SCHEMA in files)
+    values = {
+        "predictions": plan.edition == "predictions",
+        "today": date.today(),
+        "source": source,
+        "xsd": xsd,
+        "extension": plan.extension,
+    }
+    for path, template in _templates(plan, xsd).items():
+        files[path] = render(f"init/{template}", **values)
+    return files
+
+
+def _xsd_path(plan: _Plan, gets_a_copy: bool) -> str:
+    """The schema's file, for an editor, or "" if the manual has none."""
+    if plan.settings.schema and plan.settings.schema not in EDITIONS:
+        return plan.settings.schema
+    if gets_a_copy or (plan.folder.root / OWN_SCHEMA).exists():
+        return OWN_SCHEMA
+    return ""
+
+
+def _templates(plan: _Plan, xsd: str) -> dict[str, str]:
+    """By the path of the file that each makes."""
+    templates = _OF_GIT | {WORKFLOW: "manual.yml"}
+    if plan.gets_samples:
+        for path, template in _SAMPLES.items():
+            templates[f"{plan.corpus}/{path}"] = template
+    if not plan.has_entries:
+        if readme := readme_name(plan.folder):  # Under its own name, it counts as kept.
+            templates[readme] = "README.md"
+        elif not plan.settings.homepage:
+            templates["README.md"] = "README.md"
+    if xsd:
+        templates[".vscode/settings.json"] = "vscode.json"
+    return templates
+
+
+def _toml_lines(settings: Mapping[str, str | int | list[str]]) -> str:
+    return "".join(f"{key} = {toml_value(value)}\n" for key, value in settings.items())
+
+
+def _refuse_another_base(folder: Folder, path: str, extension: Extension) -> None:
+    """`init` replaces no file, and must not seem to have done so."""
     there = folder.read(path, MAX_CATALOG_BYTES)
     if there is not None and decoded(there).text != extension.text:
         way = f"`adm export builtin > {path}`" if extension.is_builtin else "the new catalog"
         help = f"to update the base, replace this file with {way}, and run `adm check`"
         raise UsageError.of("another catalog is here already", help, path)
-    return extension.text
 
 
 def _lacking(folder: Folder, path: str, ours: str) -> list[str]:
@@ -122,24 +177,3 @@ def _edition(schema: bytes | None, asked: str | None, has_entries: bool) -> str 
         message = f"this folder already has a schema, and it is not the {asked} edition"
         raise UsageError.of(message, "leave out `--edition`, and adm follows what is there")
     return found
-
-
-def checked_source(source: str | None) -> str:
-    source = source or _own_source()
-    if not re.fullmatch(r"[\w@:/.+=#~%-]*", source, re.ASCII):
-        raise UsageError.of("that is not a URL that pip can install", "write `git+https://…@TAG`")
-    return source
-
-
-def _own_source() -> str:
-    """The git URL that this copy of adm was installed from, if others can reach it too."""
-    import json
-    from importlib.metadata import PackageNotFoundError, distribution
-
-    try:
-        origin = json.loads(distribution("adm").read_text("direct_url.json") or "{}")
-    except PackageNotFoundError:
-        return ""
-    if "vcs_info" in origin and re.match(r"https://[^@]*$", origin["url"]):
-        return f"git+{origin['url']}@{origin['vcs_info']['commit_id']}"
-    return ""

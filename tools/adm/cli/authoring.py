@@ -43,7 +43,8 @@ def _write(options: Namespace, edits: Iterable[Edit], outcome: str, **keys: Any)
 )
 def init(options: Namespace) -> int:
     from adm.author.extend import read_extension
-    from adm.author.init import WORKFLOW, checked_source, init
+    from adm.author.init import WORKFLOW, init
+    from adm.author.pip_source import checked_source
     from adm.author.transaction import apply
 
     folder, source = options.folder or options.root or Path(), checked_source(options.source)
