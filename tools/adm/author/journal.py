@@ -28,6 +28,13 @@ class Journal(NamedTuple):
     folders: list[str]  # Those that the command makes, outermost first.
 
 
+class Claims(NamedTuple):
+    """What a journal from elsewhere says, as far as it can be read."""
+
+    command: str
+    paths: list[str]
+
+
 def write(root: Path, journal: Journal) -> None:
     files = {
         path: [None if old is None else old.hex(), new.hex()]
@@ -57,8 +64,9 @@ def origin(root: Path) -> Literal["none", "here", "elsewhere"]:
 
 def read(root: Path) -> Journal | None:
     """One from here, or None if it is cut off: then its command had changed nothing yet."""
+    _, _, after_seal = (root / JOURNAL).read_bytes().partition(b"\n")
     try:
-        fields = json.loads((root / JOURNAL).read_bytes().partition(b"\n")[2])
+        fields = json.loads(after_seal)
     except (ValueError, RecursionError):
         return None
     changes = {
@@ -68,14 +76,17 @@ def read(root: Path) -> Journal | None:
     return Journal(fields["command"], fields["commit"], changes, fields["folders"])
 
 
-def claims(folder: Folder) -> tuple[str, list[str]]:
-    """The command and the files that one from elsewhere names, if it can be read."""
+def claims(folder: Folder) -> Claims:
     try:
-        fields = json.loads((folder.read(JOURNAL) or b"").strip().rpartition(b"\n")[2])
-        command = fields.get("command")
-        return command if isinstance(command, str) else "", list(fields["files"].keys())
+        content = folder.read(JOURNAL)
+        if content is None:
+            return Claims("", [])
+        _, _, last_line = content.strip().rpartition(b"\n")
+        fields = json.loads(last_line)
+        command, paths = fields.get("command"), list(fields["files"].keys())
     except (InputError, ValueError, RecursionError, AttributeError, KeyError):
-        return "", []
+        return Claims("", [])
+    return Claims(command if isinstance(command, str) else "", paths)
 
 
 def _seal(root: Path, stream: BinaryIO) -> bytes:

@@ -23,7 +23,8 @@ def patch(root: Path, edits: Iterable[Edit], way: Path) -> str:
 def _patch_lines(root: Path, edits: Iterable[Edit], way: Path) -> Iterator[str]:
     for path, (old, new) in changes_of(Folder(root), edits).items():
         name = (way / path).as_posix()
-        name += "\t" if " " in name else ""
+        if " " in name:
+            name += "\t"
         names = "/dev/null" if old is None else f"a/{name}", f"b/{name}"
         # As context, such a line would be a command to a GitHub runner. After - and + it is none.
         before = [_MARK + line if line.lstrip().startswith("::") else line for line in _lines(old)]

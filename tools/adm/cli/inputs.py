@@ -22,7 +22,8 @@ def root_of(options: Namespace) -> Path:
     """Also noted in `options`, so that the paths of a refusal can start from it."""
     root = _root(options)
     if os.path.lexists(root / files.JOURNAL):
-        from adm.author.transaction import HalfDoneError, settle
+        from adm.author.transaction import settle
+        from adm.author.undo import HalfDoneError
 
         try:
             if undone := settle(root):
