@@ -7,6 +7,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from adm.author.references import is_under_relation
 from adm.diagnose import reader
 from adm.loader import config
 from adm.loader.data.key_places import Key
@@ -14,8 +15,8 @@ from adm.loader.data.records import Record
 from adm.loader.files import Folder
 from adm.loader.moves import MovesFile
 from adm.loader.text import decoded
-from adm.model import moves, urls
-from adm.model.address import child_of, entry_id, path_of, within
+from adm.model import urls
+from adm.model.address import child_of, entry_id, path_of
 from adm.model.corpus import Corpus
 from adm.model.guide import Guide
 from adm.model.manual import Manual
@@ -37,9 +38,15 @@ class Mention(NamedTuple):
     address: str  # The entry's, or that of the part of it that is meant.
 
 
+class _Link(NamedTuple):
+    span: Span  # Of its URL, in the guide's own text.
+    spelling: re.Pattern[str]  # Finds the ID in there.
+    address: str
+
+
 def mentions(manual: Manual, identifier: str) -> Iterator[Mention]:
     folder = Folder(manual.root)
-    yield from _in_moves(MovesFile(folder.read(moves.FILE)), identifier)
+    yield from _in_moves(MovesFile.of(folder), identifier)
     yield from _in_config(config.read_record(folder), identifier)
     for guide in manual.guides.values():
         yield from _in_guide(guide, folder, identifier)
@@ -67,11 +74,13 @@ def _in_case(record: Record, corpus: Corpus, identifier: str) -> Iterator[Mentio
 
 
 def _in_config(record: Record, identifier: str) -> Iterator[Mention]:
-    spans = [record.spans.places.get(("ignore_in", identifier))]
+    spans = []
+    if ignoring := record.spans.places.get(("ignore_in", identifier)):
+        spans.append(ignoring)
     for name, ids in record.data.get("topics", {}).items():
         places = (index for index, each in enumerate(ids) if each == identifier)
         spans += [record.spans.values["topics", name, index] for index in places]
-    for span in filter(None, spans):
+    for span in spans:
         yield from _in_address(record.source, span, identifier, identifier)
 
 
@@ -95,24 +104,30 @@ def _in_moves(file: MovesFile, identifier: str) -> Iterator[Mention]:
 
 
 def _in_guide(guide: Guide, folder: Folder, identifier: str) -> Iterator[Mention]:
-    links = []
-    for href, spans in guide.links.items():
-        path, anchor = guide.target(href)
-        if path == urls.short_link(identifier):
-            address = child_of(identifier, anchor) if anchor else identifier
-            links += [(span, rf"{identifier}(?![^#?]*/)", address) for span in spans]
-        elif within(f"#{anchor}", f"#relations/{identifier}"):
-            links += [(span, rf"{identifier}(?!.*#)", identifier) for span in spans]
+    links = list(_links_to(identifier, guide))
     if not links:
         return
     # The guide's own text has LF for each line end, so only its lines and columns are the file's.
     parsed = Source(guide.path, guide.text)
     source = Source(guide.path, decoded(folder.read(guide.path) or b"").text)
-    for (start, end), pattern, address in links:
+    for link in links:
+        start, end = link.span
         line = parsed.line_at(start)
         shift = source.offset_of(line) - parsed.offset_of(line)
-        if found := re.compile(pattern).search(source.text, start + shift, end + shift):
-            yield Mention(source, found.span(), address)
+        if found := link.spelling.search(source.text, start + shift, end + shift):
+            yield Mention(source, found.span(), link.address)
+
+
+def _links_to(identifier: str, guide: Guide) -> Iterator[_Link]:
+    in_file_name = re.compile(rf"{identifier}(?![^#?]*/)")
+    in_anchor = re.compile(rf"{identifier}(?!.*#)")
+    for href, spans in guide.links.items():
+        path, anchor = guide.target(href)
+        if path == urls.short_link(identifier):
+            address = child_of(identifier, anchor) if anchor else identifier
+            yield from (_Link(span, in_file_name, address) for span in spans)
+        elif is_under_relation(anchor, identifier):
+            yield from (_Link(span, in_anchor, identifier) for span in spans)
 
 
 def _in_address(source: Source, span: Span, address: str, identifier: str) -> Iterator[Mention]:
@@ -126,4 +141,4 @@ def _meant(address: str, identifier: str) -> str:
     """What `address` names of that entry, or "". An intervention's ID may be in its path too."""
     if entry_id(address) == identifier:
         return address
-    return identifier if within(f"#{path_of(address)}", f"#relations/{identifier}") else ""
+    return identifier if is_under_relation(path_of(address), identifier) else ""

@@ -9,6 +9,13 @@ from adm.model.moves import FILE, Moves
 from adm.model.recording import Fields, appending
 
 _CHARACTER = re.compile(r"&[^;]*;|.", re.DOTALL)
+RELATIONS = "relations/"
+
+
+def is_under_relation(path: str, intervention: str) -> bool:
+    """`D001#relations/I003/when` has the ID of an intervention in its path, after the `#`."""
+    member = RELATIONS + intervention
+    return path == member or path.startswith(f"{member}/")
 
 
 def retarget(entry: Entry, reference: Relationship, start: int, end: int, new: str) -> Edit:
@@ -26,8 +33,6 @@ def set_attribute(entry: Entry, position: int, name: str, new: str) -> Edit:
 def recording(moves: Moves, kind: str, fields: Fields) -> list[Edit]:
     if edits := appending(moves, kind, fields):
         return list(edits)
-    message, help = (
-        f"a {kind} cannot be added to `{kind} = […]`",
-        f"write each as a `[[{kind}]]` table",
-    )
+    message = f"a {kind} cannot be added to `{kind} = […]`"
+    help = f"write each as a `[[{kind}]]` table"
     raise InputError(Fault.placeless("moves", message, help, FILE))
