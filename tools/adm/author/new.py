@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
 
 from adm.author.ids import free_ids, used_ids
 from adm.author.relate import relate
 from adm.author.skeleton import Draft, skeleton
+from adm.author.typed_text import checked_text
 from adm.checking import check_entry
 from adm.loader.files import Folder
 from adm.loader.xml.schemas import OWN_SCHEMA
@@ -16,9 +16,7 @@ from adm.model.edit import Edit, new_file
 from adm.model.entry import FOLDERS
 from adm.model.fault import InputError, UsageError, errors_among
 from adm.model.manual import Manual
-from adm.model.phrases import quoted
 from adm.model.resolve import resolve
-from adm.model.tree import NOT_IN_XML, one_line
 from adm.model.urls import folded
 
 _RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9]")
@@ -31,14 +29,14 @@ def new_entries(manual: Manual, drafts: Sequence[Draft]) -> dict[str, Edit]:
     used = used_ids(manual)
     free = {kind: free_ids(manual, used, kind) for kind in FOLDERS}
     published = (f"{manual.folder}/{stem}.xml" for stem in manual.corpus.page_owners)
-    taken = {folded(path) for path in (*Folder(manual.root).find_entries()[1], *published)}
+    _, present, _ = Folder(manual.root).find_entries()
+    taken = {folded(path) for path in (*present, *published)}
     href = f"../../{OWN_SCHEMA}" if manual.schema.name == OWN_SCHEMA else ""
     added = {}
     for draft in drafts:
         identifier = next(free[draft.kind])
         stem = f"{manual.folder}/{FOLDERS[draft.kind]}/{_file_name(draft.title, identifier)}"
-        names = (f"{stem}{f'-{n}' if n > 1 else ''}.xml" for n in count(1))
-        path = next(name for name in names if folded(name) not in taken)
+        path = _free_path(stem, taken)
         taken.add(folded(path))
         content = skeleton(manual.schema, _checked(draft, manual), identifier, href)
         if errors := errors_among(check_entry(path, content, manual.schema).faults):
@@ -61,26 +59,25 @@ def new_entry(
     return identifier, [file, *(relate(manual, corpus.by_id[each], identifier) for each in named)]
 
 
-def checked_text(text: str, what: str) -> str:
-    if not text.strip() or re.search(NOT_IN_XML, text):
-        message = f"{quoted(text)} cannot be {what}"
-        raise UsageError.of(message, "give some text, with no control characters")
-    return one_line(text)
-
-
 def _checked(draft: Draft, manual: Manual) -> Draft:
     title = checked_text(draft.title, "a title")
-    if (draft.kind == "diagnosis") != bool(draft.symptoms):
-        message = (
-            "a diagnosis needs a symptom"
-            if not draft.symptoms
-            else "only a diagnosis names symptoms"
-        )
-        raise UsageError.of(message, 'write `adm new diagnosis "A title" --symptom S001`')
+    help = 'write `adm new diagnosis "A title" --symptom S001`'
+    if draft.kind == "diagnosis" and not draft.symptoms:
+        raise UsageError.of("a diagnosis needs a symptom", help)
+    if draft.kind != "diagnosis" and draft.symptoms:
+        raise UsageError.of("only a diagnosis names symptoms", help)
     symptoms = dict.fromkeys(
         resolve(manual.corpus, each, "symptom").address for each in draft.symptoms
     )
     return replace(draft, title=title, symptoms=list(symptoms))
+
+
+def _free_path(stem: str, taken: set[str]) -> str:
+    path, number = f"{stem}.xml", 1
+    while folded(path) in taken:
+        number += 1
+        path = f"{stem}-{number}.xml"
+    return path
 
 
 def _file_name(title: str, identifier: str) -> str:

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from adm.author.new import checked_text
 from adm.author.own import refuse_inherited
 from adm.author.references import recording, set_attribute
+from adm.author.typed_text import checked_text
 from adm.model.edit import Edit
+from adm.model.entry import Entry
 from adm.model.fault import Fault, InputError
 from adm.model.hashes import hashes
 from adm.model.manual import Manual
+from adm.model.moves import Moves
 from adm.model.resolve import resolve
 
 
@@ -22,22 +24,10 @@ def retire(
     addresses = [resolve(corpus, each).address for each in (typed, *by)]
     entry, *successors = map(corpus.entry, addresses)
     refuse_inherited(entry, "retire")
-    problem = None
-    if part := next((address for address in addresses if "#" in address), None):
-        problem = f"{part} is a part of an entry", "give the ID of a whole one"
-    elif entry.id in corpus.moves.retired and not entry.retired:
-        problem = f"moves.toml has an earlier retirement of {entry.id}", "delete that record first"
-    elif entry.id in corpus.moves.retired:
-        problem = f"moves.toml already says why {entry.id} is retired", "edit that record"
-    elif "status" not in entry.attributes:
-        problem = f"{entry.id} has no status", "allow one in the manual's schema"
-    elif dead := next((each for each in successors if each.retired or each is entry), None):
-        problem = (
-            f"{dead.id} cannot follow {entry.id}, since it would be retired too",
-            "name a live entry",
-        )
-    if problem:
-        raise InputError(Fault.placeless("retire", *problem))
+    for address in addresses:
+        if "#" in address:
+            raise _refusal(f"{address} is a part of an entry", "give the ID of a whole one")
+    _check_retirement(corpus.moves, entry, successors)
     values = {"status": "retired", "updated": date.today().isoformat()}
     values = {name: value for name, value in values.items() if name in entry.attributes}
     edits = [set_attribute(entry, 0, name, value) for name, value in values.items()]
@@ -50,3 +40,21 @@ def retire(
         "id": entry.id,
     }
     return entry.id, edits + recording(corpus.moves, "retirement", fields)
+
+
+def _check_retirement(moves: Moves, entry: Entry, successors: list[Entry]) -> None:
+    if entry.id in moves.retired:
+        if entry.retired:
+            raise _refusal(f"moves.toml already says why {entry.id} is retired", "edit that record")
+        message = f"moves.toml has an earlier retirement of {entry.id}"
+        raise _refusal(message, "delete that record first")
+    if "status" not in entry.attributes:
+        raise _refusal(f"{entry.id} has no status", "allow one in the manual's schema")
+    for successor in successors:
+        if successor.retired or successor is entry:
+            message = f"{successor.id} cannot follow {entry.id}, since it would be retired too"
+            raise _refusal(message, "name a live entry")
+
+
+def _refusal(message: str, help: str) -> InputError:
+    return InputError(Fault.placeless("retire", message, help))

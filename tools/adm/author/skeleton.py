@@ -13,6 +13,7 @@ from adm.model.tree import NAMESPACE, PROSE
 
 # A new entry claims as little as it can.
 _MODEST = ("draft", "unvalidated", "synthetic", "descriptive")
+_QUOTE = {'"': "&quot;"}
 
 
 @dataclass(frozen=True)
@@ -31,8 +32,10 @@ def skeleton(schema: Schema, draft: Draft, identifier: str, schema_href: str = "
     if shape is None:
         raise UsageError.of(f"{schema.name} has no <{draft.kind}>", "choose another kind")
     lines = ['<?xml version="1.0" encoding="UTF-8"?>']
-    lines += [f'<?xml-model href="{schema_href}"?>'] if schema_href else []
-    lines += [f"<!-- {draft.comment} -->"] if draft.comment else []
+    if schema_href:
+        lines.append(f'<?xml-model href="{schema_href}"?>')
+    if draft.comment:
+        lines.append(f"<!-- {draft.comment} -->")
     known = {"xmlns": NAMESPACE, "id": identifier, "version": "1", "title": draft.title}
     lines += _element(shape, draft, known | {"updated": date.today().isoformat()}, "", 0)
     return "\n".join([*lines, ""]).encode()
@@ -51,14 +54,13 @@ def relation(schema: Schema, intervention: str, names_namespace: bool) -> list[s
 def _element(
     shape: Shape, draft: Draft, known: Mapping[str, str], hint: str, depth: int
 ) -> Iterator[str]:
-    needed = {name: _value(name, v, shape) for name, v in shape.attributes.items() if v.required}
-    attributes = {**known, **{name: value for name, value in needed.items() if name not in known}}
-    written = "".join(f' {k}="{escape(v, {chr(34): "&quot;"})}"' for k, v in attributes.items())
+    written = _attributes(shape, known)
     indent, name = "  " * depth, shape.name
     hint = hint if name in PROSE else shape.about
     given = draft.texts.get(name, ())
     if shape.takes_text:
-        text = given[0] if given else f"TODO: {hint}" if hint else "TODO"
+        placeholder = f"TODO: {hint}" if hint else "TODO"
+        text = given[0] if given else placeholder
         yield f"{indent}<{name}{written}>{escape(text)}</{name}>"
     elif not shape.children or depth > 8:
         yield f"{indent}<{name}{written}/>"
@@ -74,6 +76,15 @@ def _element(
             elif slot.required:
                 yield from _element(child, draft, {}, hint, depth + 1)
         yield f"{indent}</{name}>"
+
+
+def _attributes(shape: Shape, known: Mapping[str, str]) -> str:
+    """As written in the start tag: the known ones, then the others that are required."""
+    attributes = dict(known)
+    for name, value in shape.attributes.items():
+        if value.required and name not in known:
+            attributes[name] = _value(name, value, shape)
+    return "".join(f' {name}="{escape(text, _QUOTE)}"' for name, text in attributes.items())
 
 
 def _value(name: str, value: Value, shape: Shape) -> str:
