@@ -4,11 +4,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from pathlib import Path
+from typing import NamedTuple
 
-from adm.history import git
-from adm.loader import files
+from adm.history import git, git_tree
 from adm.loader.base import read_base
 from adm.loader.catalog import BUILTIN, is_builtin, read_catalog
+from adm.loader.files import MAX_CATALOG_BYTES, Folder
 from adm.loader.root import is_manual
 from adm.loader.unchecked import (
     folder_contents,
@@ -26,6 +27,13 @@ from adm.model.hashes import hashes
 from adm.model.moves import Moves
 from adm.model.tree import Node, heading, parts
 from adm.resources import resource
+
+
+class Fingerprint(NamedTuple):
+    """What two sides compare. A hash ignores white space, which in a block of code matters."""
+
+    hash: str
+    blocks: list[str]
 
 
 @dataclass(frozen=True)
@@ -46,12 +54,14 @@ class Snapshot:
     @cached_property
     def hashes(self) -> dict[str, str]:
         """Computed afresh even for a catalog, since the public builder's has none."""
-        return {a: h for key, tree in self.trees.items() for a, h in hashes(tree, key).items()}
+        found: dict[str, str] = {}
+        for identifier, tree in self.trees.items():
+            found |= hashes(tree, identifier)
+        return found
 
-    def fingerprint(self, address: str) -> tuple[str, list[str]]:
-        """What two sides compare. A hash ignores white space, which in a block of code matters."""
-        has_blocks = entry_id(address) in self._with_blocks
-        return self.hashes[address], blocks_in(self.part(address)) if has_blocks else []
+    def fingerprint(self, address: str) -> Fingerprint:
+        blocks = blocks_in(self.part(address)) if entry_id(address) in self._with_blocks else []
+        return Fingerprint(self.hashes[address], blocks)
 
     @cached_property
     def _with_blocks(self) -> set[str]:
@@ -67,6 +77,15 @@ class Snapshot:
         return heading(self.part(address))
 
 
+class _Files(NamedTuple):
+    """A manual's sources, in a commit or a folder."""
+
+    contents: dict[str, bytes]  # Of the entries and moves.toml.
+    faults: list[Fault]  # Of those that could not be read.
+    guides: dict[str, bytes]  # With adm.toml.
+    read: Callable[[str], bytes | None]  # Any other file.
+
+
 def is_revision(side: str | Path, root: Path) -> bool:
     """A name means a path before a revision, and a revision before `builtin`."""
     if _is_on_disk(Path(side)):
@@ -80,34 +99,56 @@ def _is_on_disk(path: Path) -> bool:
 
 def read_snapshot(side: str | Path, root: Path, label: str = "") -> Snapshot:
     """`root` is the manual in whose repository a revision is looked up."""
-    path = Path(side)
-    read_file: Callable[[str], bytes | None]
+    path, label = Path(side), label or str(side)
     try:
         if is_revision(side, root):
-            commit = git.commit_of(root, str(side))
-            contents, faults = git.files_at(root, commit)
-            guides, read_file = git.guides_at(root, commit), partial(git.file_at, root, commit)
-        elif is_manual(path):
-            contents, faults = folder_contents(folder := files.Folder(path))
-            guides = guide_contents(folder)
-            read_file = partial(folder.read, limit=files.MAX_CATALOG_BYTES)
-        elif _is_on_disk(path):
-            catalog = read_catalog(path if path.is_file() else path / "catalog.json")
-            return Snapshot(catalog.corpus, catalog.guides)
-        else:
-            return Snapshot(read_unchecked(folder_contents(files.Folder(resource("")))[0])[0])
+            return _of_files(_files_in_git(root, str(side)), label)
+        if is_manual(path):
+            return _of_files(_files_in_folder(Folder(path)), label)
+        if _is_on_disk(path):
+            return _of_catalog(path)
+        return _of_builtin()
     except InputError as error:
         raise UsageError(*error.faults) from None
+
+
+def _files_in_git(root: Path, revision: str) -> _Files:
+    commit = git.commit_of(root, revision)
+    contents, faults = git_tree.files_at(root, commit)
+    guides = git_tree.guides_at(root, commit)
+    return _Files(contents, faults, guides, partial(git_tree.file_at, root, commit))
+
+
+def _files_in_folder(folder: Folder) -> _Files:
+    contents, faults = folder_contents(folder)
+    read = partial(folder.read, limit=MAX_CATALOG_BYTES)
+    return _Files(contents, faults, guide_contents(folder), read)
+
+
+def _of_files(files: _Files, label: str) -> Snapshot:
+    faults = list(files.faults)
     try:
-        base = _base(path_set_in(guides, "extends"), read_file)
+        base = _base(path_set_in(files.guides, "extends"), files.read)
     except InputError as error:
-        base, faults = None, [*faults, *error.faults]
-    corpus, broken = read_unchecked(contents, base)
+        base = None
+        faults += error.faults
+    corpus, broken = read_unchecked(files.contents, base)
     labelled = (
-        replace(fault, message=f"in {label or side}, {fault.message}", fix=None)
+        replace(fault, message=f"in {label}, {fault.message}", fix=None)
         for fault in faults + broken
     )
-    return Snapshot(corpus, unparsed_guides(guides), tuple(labelled))
+    return Snapshot(corpus, unparsed_guides(files.guides), tuple(labelled))
+
+
+def _of_catalog(path: Path) -> Snapshot:
+    catalog = read_catalog(path if path.is_file() else path / "catalog.json")
+    return Snapshot(catalog.corpus, catalog.guides)
+
+
+def _of_builtin() -> Snapshot:
+    contents, _ = folder_contents(Folder(resource("")))
+    corpus, _ = read_unchecked(contents)
+    return Snapshot(corpus)
 
 
 def _base(path: str, read_file: Callable[[str], bytes | None]) -> Corpus | None:
