@@ -85,7 +85,8 @@ def cite(options: Namespace) -> int:
 
 
 def _check_citations(options: Namespace) -> int:
-    from adm.history.citations import Citations, check_text
+    from adm.history.citations import Citations
+    from adm.history.citations_in_text import check_text
 
     citations, total, faults = Citations(corpus_of(options)), 0, list[Fault]()
     for path in options.words:
