@@ -21,16 +21,23 @@ class Baseline:
     """What a manual is compared with. For a git revision, that is where the checkout left it."""
 
     def __init__(self, side: str | Path, root: Path) -> None:
-        self.name, tip = str(side), None
-        if is_revision(side, root):
-            self.name = self.name.removesuffix(git.SINCE)
-            tip = git.commit_of(root, self.name)
-        base = tip and git.merge_base(root, tip)
-        self.old = read_snapshot(base or tip or side, root, self.name)
+        self.root, self.name = root, str(side)
+        self.tip = ""  # The commit, if `side` is a revision.
+        self.lacks_base = False
         # What the other branch has now, if it has gone on since.
-        self.theirs = read_snapshot(tip, root, self.name) if tip and base and tip != base else None
-        self.root, self.tip = root, tip or ""
-        self.lacks_base = bool(tip and not base)
+        self.theirs: Snapshot | None = None
+        if not is_revision(side, root):
+            self.old = read_snapshot(side, root, self.name)
+            return
+        self.name = self.name.removesuffix(git.SINCE)
+        self.tip = git.commit_of(root, self.name)
+        base = git.merge_base(root, self.tip)
+        if base is None:
+            self.lacks_base = True
+            base = self.tip
+        self.old = read_snapshot(base, root, self.name)
+        if base != self.tip:
+            self.theirs = read_snapshot(self.tip, root, self.name)
 
     def applied_to(self, manual: Manual) -> Manual:
         return manual.with_faults(self._faults(manual))
@@ -43,15 +50,10 @@ class Baseline:
         if moves.FILE in broken or (manual.config.extends and not corpus.base):
             return
         sound = Corpus(tuple(e for e in corpus.entries if e.path not in broken), corpus.moves)
-        taken = {e.id for e in old.corpus.own_entries if corpus.base and e.id in corpus.base}
-        # A missing entry may be a file that could not be read, or one whose ID was mistyped.
-        known = {entry.path for entry in corpus.entries if entry.id in old.corpus.by_id}
-        comparable = tuple(
-            entry
-            for entry in old.corpus.entries
-            if entry.id in sound.by_id or (entry.id not in corpus.by_id and broken <= known)
-            if entry.id not in taken
-        )
+        taken = _now_in_the_base(old.corpus, corpus)
+        waiting = _waiting(old.corpus, corpus, sound, broken)
+        left_out = taken | waiting
+        comparable = tuple(entry for entry in old.corpus.entries if entry.id not in left_out)
         changes = compare(Snapshot(replace(old.corpus, entries=comparable)), Snapshot(sound))
         yield from _taken_by_the_base(old, changes.new, taken, manual.config.extends)
         yield from self._collisions(changes.new)
@@ -92,6 +94,23 @@ class Baseline:
                 )
                 help = f"run `adm renumber {entry.id}` before you merge"
                 yield entry.fault(0, "id", "id-collision", message, help)
+
+
+def _now_in_the_base(old: Corpus, corpus: Corpus) -> set[str]:
+    """The IDs that were the manual's own."""
+    if corpus.base is None:
+        return set()
+    return {entry.id for entry in old.own_entries if entry.id in corpus.base}
+
+
+def _waiting(old: Corpus, corpus: Corpus, sound: Corpus, broken: set[str]) -> set[str]:
+    """The old IDs of which nothing can be said while the files in `broken` have errors."""
+    unsound = old.by_id.keys() - sound.by_id.keys()
+    known = {entry.path for entry in corpus.entries if entry.id in old.by_id}
+    if broken <= known:
+        return {identifier for identifier in unsound if identifier in corpus.by_id}
+    # A missing entry may be a file that could not be read, or one whose ID was mistyped.
+    return unsound
 
 
 def _taken_by_the_base(old: Snapshot, new: Snapshot, ids: set[str], path: str) -> Iterator[Fault]:
@@ -151,11 +170,13 @@ def _deleted_records(old: Corpus, corpus: Corpus) -> Iterator[Fault]:
 
 def _stale_dates(changes: Diff, corpus: Corpus) -> Iterator[Fault]:
     today = date.today().isoformat()  # A second edit on one day has no newer date to write.
-    for identifier in (address for address in changes.changed if address in changes.old.trees):
+    for identifier in changes.changed:
+        if identifier not in changes.old.trees:
+            continue
         entry = corpus.by_id[identifier]
-        day = entry.attributes.get("updated", today)
         if entry.inherited_from:
             continue
+        day = entry.attributes.get("updated", today)
         if day != today and day == changes.old.trees[identifier].attributes.get("updated"):
             message = f"{identifier} changed, but its date is still {day}"
             help = "write the day of the change"

@@ -72,4 +72,6 @@ def _remedy(corpus: Corpus, kind: str, fields: dict[str, str]) -> tuple[str, Fix
     lines = listing((f"`{line}`" for line in record_lines(kind, fields)), "and")
     help = f"run the same check with `--fix`, or add to moves.toml {lines}"
     edits = appending(corpus.moves, kind, fields)
-    return help, Fix(f"Record {fields['from']} in moves.toml", edits) if edits else None
+    if not edits:
+        return help, None
+    return help, Fix(f"Record {fields['from']} in moves.toml", edits)

@@ -77,4 +77,7 @@ class _Arrivals:
 def _names(guide: Guide) -> list[str]:
     """The name of its file, and its first heading if it has one."""
     heading = re.search(r"(?m)^#+ .*\S", guide.text)
-    return [guide.path.rpartition("/")[2], *([heading[0]] if heading else [])]
+    names = [guide.path.rpartition("/")[2]]
+    if heading:
+        names.append(heading[0])
+    return names
