@@ -86,7 +86,8 @@ def cite(options: Namespace) -> int:
 
 
 def _check_citations(options: Namespace) -> int:
-    from adm.history.citations import Citations, check_text
+    from adm.history.citations import Citations
+    from adm.history.citations_in_text import check_text
 
     citations = Citations(corpus_of(options))
     total = 0
