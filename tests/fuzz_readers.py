@@ -12,11 +12,10 @@ import atheris
 
 with atheris.instrument_imports(include=["adm"]):
     import adm.author.undo
-    import adm.history.citations_in_text
-
     import adm.diagnose.assessment
     import adm.diagnose.cases
     import adm.diagnose.report
+    import adm.history.citations_in_text
     import adm.loader.base
     import adm.loader.catalog
     import adm.loader.data.shape

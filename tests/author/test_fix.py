@@ -150,6 +150,16 @@ class Fix(Case):
                 self.assertIn("<strong>calls</strong>", manual.read(D1))
                 self.assertEqual(manual.codes(), left)
 
+    def test_a_case_that_cannot_be_parsed_stops_no_fix(self):
+        manual = self.manual()
+        manual.write("adm.toml", 'cases = "cases"')
+        manual.edit(D1, "is absent", "is **absent**")
+        manual.write("cases/broken.toml", "title = ")
+        sound = adm.load(manual.root).corpus
+        write_case(manual, "a", diagnoses=["D001"], finding=findings(sound, ALL_HOLD))
+        manual.adm("check", "--fix")
+        self.assertEqual(manual.codes(), ["assessment"])
+
     def test_a_stale_case_stays_so_when_an_entry_is_mended(self):
         manual = self.manual()
         manual.write("adm.toml", 'cases = "cases"')

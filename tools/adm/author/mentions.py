@@ -5,6 +5,7 @@ Each is found by way of its file's parser, so prose, code and other sites' URLs 
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import NamedTuple
 
 from adm.author.references import is_under_relation
@@ -18,6 +19,7 @@ from adm.loader.text import decoded
 from adm.model import urls
 from adm.model.address import child_of, entry_id, path_of
 from adm.model.corpus import Corpus
+from adm.model.fault import InputError
 from adm.model.guide import Guide
 from adm.model.manual import Manual
 from adm.model.resolve import locate
@@ -55,7 +57,10 @@ def mentions(manual: Manual, identifier: str) -> Iterator[Mention]:
 
 
 def case_records(manual: Manual) -> Iterator[Record]:
-    return (reader.parse(path, content) for path, content in manual.case_files.items())
+    """Those that can be parsed. The check reports the others."""
+    for path, content in manual.case_files.items():
+        with suppress(InputError):
+            yield reader.parse(path, content)
 
 
 def _in_case(record: Record, corpus: Corpus, identifier: str) -> Iterator[Mention]:

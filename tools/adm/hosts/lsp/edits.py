@@ -38,7 +38,7 @@ def renaming(opened: OpenManual, address: str, name: str, versioned: bool) -> ls
     if opened.manual is None:
         raise InputError(*opened.faults)
     new = name if "#" in name else child_of(parent_of(address), name)
-    _, _, edits = rename(opened.manual, address, new)
+    edits = rename(opened.manual, address, new).edits
     if not opened.has(moves.FILE):
         # Some editors cannot create a file. So write one with no record, and leave them the rest.
         with editing(opened.manual.root):

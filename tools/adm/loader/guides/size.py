@@ -6,11 +6,12 @@ MAX_MEMORY = 2 * 10**9  # Bytes.
 # The most that a build needs for each sign that may start markup, and for any character.
 # benchmarks/memory.py measures that.
 _BYTES_FOR_SIGNS = {
-    r"\n": 2600,
-    r"\[|www\.|://|@": 2400,  # A link.
+    r"\n": 2800,
+    r"\[|www\.|://|@": 1900,  # A link.
     r"[-+*.)][ \t](?=[-+*>#\d \t])|(?m:^)[ \t]*+[-+*\d]": 1800,  # A list, or one in a list.
-    r"[|<>]": 1200,
-    r"[*_~`\\&]": 700,
+    r"\|": 1200,
+    r">": 900,
+    r"[*_~`\\&]": 550,
 }
 _BYTES_FOR_A_CHARACTER = 20
 _SURELY_SMALL = 100_000  # Characters.
