@@ -22,7 +22,7 @@ def figures(searches: list[tuple[Results, list[str]]]) -> dict[str, str]:
     return {
         "first": share([any(fit[:1]) for fit in fits]),
         "top three": share([any(fit[:3]) for fit in fits]),
-        "mean reciprocal rank": f"{sum(reciprocal_ranks) / (len(fits) or 1):.2f}",
+        "reciprocal rank, to 10": f"{sum(reciprocal_ranks) / (len(fits) or 1):.2f}",
         "weak, and none fits": share([found.weak for found, ids in searches if ids == ["-"]]),
         "weak, though one fits": share([found.weak for found, _ in answerable]),
     }
@@ -44,7 +44,7 @@ def main() -> None:
         )
         searches = [
             (
-                searcher.search(row["query"], kind="symptom", limit=len(corpus.entries)),
+                searcher.search(row["query"], kind="symptom", limit=10),
                 row["symptoms"].split(","),
             )
             for row in rows

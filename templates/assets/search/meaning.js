@@ -7,7 +7,7 @@
   const LONGEST_ENDING = 4;
   const SURE_STEM = 6; // Two words that share this many letters are most often forms of one.
   // Below the first a match is weak, and below the second it is noise. docs/search.md has figures.
-  const WEAK_FIT = 0.35;
+  const WEAK_FIT = 0.33;
   const LEAST_FIT = 0.12;
   const UNSPACED =
     "\\u3041-\\u3096\\u30a1-\\u30fa\\u30fc\\u3400-\\u9fff\\uac00-\\ud7a3\\uf900-\\ufaff\\u{20000}-\\u{3ffff}";
