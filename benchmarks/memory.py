@@ -30,6 +30,9 @@ GUIDES = {
     "bare links": ("", "www.a.org " * 10 + "\n\n"),
     "tags": ("", "<br>a" * 10 + "\n\n"),
     "plain words": ("", "some words " * 100 + "\n\n"),
+    "plain words and an emoji": ("🙂\n\n", "some words " * 100 + "\n\n"),
+    "signs to escape and an emoji": ("🙂\n\n", '<"' * 100 + "\n\n"),
+    "highlighted code": ("", f"```json\n{'1,' * 20_000}\n```\n"),
 }
 
 
@@ -38,7 +41,7 @@ def main(word: str = "") -> bool:
     without = timed("build --no-search", {}).megabytes
     for name, (start, piece) in GUIDES.items():
         if word in name:
-            text = start + piece * (TRIED // memory_for(piece))
+            text = start + piece * (TRIED // (memory_for(start + piece) - memory_for(start)))
             needed = (timed("build --no-search", {"docs/a.md": text}).megabytes - without) * 2**20
             print(f"{name}: {needed / memory_for(text):.0%} of the estimate", flush=True)
             is_met &= needed <= memory_for(text)

@@ -18,6 +18,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NamedTuple
 from urllib.request import ProxyHandler, build_opener
@@ -183,6 +184,8 @@ def diagrams(scratch: Path) -> Iterator[Figure]:
         blocks = (f"```{language}\nflowchart LR\n  a --> b{n}\n```\n\n" for n in range(20))
         return [*OURS, "--check", "--root", with_readme(scratch / language, "".join(blocks))]
 
+    if not find_spec("mmdr"):
+        sys.exit("the diagrams race needs the extra `diagrams`")
     drawn, plain = side_by_side(check_of("mermaid"), check_of("text"), 5)
     text = compared(drawn.seconds, plain.seconds, "a check without them")
     yield Figure(text, drawn.seconds <= 2.5 * plain.seconds)

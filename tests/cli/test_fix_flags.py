@@ -1,7 +1,9 @@
 """`check --fix` and `--diff` take the flags of `check`."""
 
+import os
 import re
 import shlex
+import unittest
 from contextlib import chdir
 
 from support import S2, Case, make_corpus, run_adm, run_python, table
@@ -24,6 +26,20 @@ class Flags(Case):
         for jobs, is_parallel in ((1, False), (2, True)):
             done = run_python("-c", POOLED, "check", "--fix", "--jobs", jobs, "--root", root)
             self.assertEqual(done.out.split()[-1] == "True", is_parallel)
+
+    def test_from_a_manual_inside_another_the_suggested_command_names_the_outer(self):
+        manual = self.manual()
+        manual.edit(S2, '"reviewed"', '"Draft"')
+        (manual.root / "inner/corpus").mkdir(parents=True)
+        with chdir(manual.root / "inner"):
+            self.assertIn("`adm check --fix --root ", run_adm("check", "--root", "..").out)
+
+    @unittest.skipIf(os.name == "nt", "Windows replaces no folder that is in use")
+    def test_a_build_may_replace_the_current_folder(self):
+        manual = self.manual()
+        manual.build()
+        done = run_python("-m", "adm", "build", "--no-search", cwd=manual.dist)
+        self.assertEqual((done.status, done.out[:3], done.err), (0, "ok:", ""))
 
     def test_the_suggested_command_mends_the_same_manual_by_the_same_schema(self):
         manual = self.manual()

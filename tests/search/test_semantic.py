@@ -158,7 +158,8 @@ class Sharing(WithModel):
         self.assertEqual(len({id(each.encoder) for each in loaded}), 1)
         self.assertEqual([ids(each)[0] for each in found], ["S002"] * 4)
 
-    def test_a_vector_does_not_depend_on_its_batch(self):
+    def test_a_vector_does_not_depend_on_the_texts_beside_it(self):
+        """It would, in the quantised model, if texts were run as a batch."""
         encoder = self.embedder.encoder
         for text, vector in encoder.encode_all(["loop", "it never stops", "stall", "lie"]).items():
             self.assertEqual(vector.tobytes(), encoder.encode(text).tobytes())

@@ -212,6 +212,13 @@ class Guides(Case):
         manual.write("docs/g.md", text)
         self.assertEqual(manual.codes(), ["limit"])
 
+    def test_code_is_plain_once_a_page_has_had_its_share_of_highlighting(self):
+        manual = self.manual()
+        manual.write("docs/g.md", f'```json\n"{"a" * 45_000}"\n```\n' * 12)
+        blocks = pages_of(manual.build())["docs/g.html"].xpath("//pre/code")
+        self.assertEqual([bool(len(block)) for block in blocks], [True] * 11 + [False])
+        self.assertEqual({len("".join(block.itertext())) for block in blocks}, {45_003})
+
     def test_what_readmes_often_have_works_as_on_github(self):
         readme = (
             "[a](../../issues?q=1) [b](#readme) c[^Note] d[^note] <img src=a.png height=30> <details>\n"
@@ -314,6 +321,7 @@ import os, time, types
 def render(source):
     if "hang" in source: time.sleep(100)
     if "crash" in source: os._exit(1)
+    if "broken" in source: raise ImportError("no libfoo")
     if "wrong" in source: raise ValueError("no such diagram")
     svg = f'<svg xmlns="http://www.w3.org/2000/svg"><text>{source} {os.getpid()}</text></svg>'
     return types.SimpleNamespace(svg=lambda: svg)
@@ -381,6 +389,10 @@ class Diagrams(Case):
             [(4, "it took over 3 seconds"), (10, "the renderer crashed"), (13, "no such diagram")],
         )
         self.assertCountEqual(drawn, ["first", "second", "third"])
+
+    def test_a_broken_installation_is_not_blamed_on_the_diagram(self):
+        [fault], _ = self.built_with_a_fickle_renderer([["broken"]])
+        self.assertRegex(fault["message"] + fault["help"], "no libfoo.*install")
 
     def test_one_process_draws_those_of_all_the_guides(self):
         faults, drawn = self.built_with_a_fickle_renderer([["a", "b"], ["c"]])

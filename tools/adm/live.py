@@ -27,12 +27,14 @@ class LiveManual:
         schema: str | Path | None = None,
         jobs: int = 1,
         progress: Progress | None = None,
+        reads_guides: bool = True,
     ) -> None:
         self.root, self.schema = root, schema
         self.last_good: Manual | None = None
         self.faults: tuple[Fault, ...] = ()  # Of the files as they are now.
         self._jobs = jobs
         self._progress = progress or Progress()
+        self._reads_guides = reads_guides
         self._paths: set[str] = set()  # What the last check read, or looked for.
         self._parsed = _Parsed()
         self._last: Manual | None = None
@@ -52,7 +54,9 @@ class LiveManual:
     def check(self, unsaved: Mapping[str, bytes] | None = None) -> Manual:
         """`unsaved` has what to read in place of some files. Raises UsageError, as `load` does."""
         folder = Folder(self.root, unsaved)
-        reader = _Rereader(folder, self._jobs, self._progress, before=self._parsed)
+        reader = _Rereader(
+            folder, self._jobs, self._progress, self._reads_guides, before=self._parsed
+        )
         try:
             self._last = examine(reader, self.schema, self._last)
         except OSError as error:  # The manual's folder went while it was being read.

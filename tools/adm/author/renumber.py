@@ -100,9 +100,11 @@ def _meant_by_address(address: str, entry: Entry, rivals: list[Entry]) -> _Meant
         return "entry"
     in_entry = address in entry.addresses
     in_a_rival = any(address in rival.addresses for rival in rivals)
-    if in_entry == in_a_rival:
-        return "either"
-    return "entry" if in_entry else "rival"
+    if in_entry and not in_a_rival:
+        return "entry"
+    if in_a_rival and not in_entry:
+        return "rival"
+    return "either"
 
 
 def _meant_by_reference(

@@ -2,6 +2,7 @@
 
 import shlex
 from argparse import SUPPRESS, ArgumentTypeError, Namespace
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -11,6 +12,7 @@ from adm.cli.commands import AUTHORS, STRICT, command, count, flag, switch
 from adm.cli.formats import FORMATS, Report, print_refusal, print_report
 from adm.cli.inputs import editing, root_of
 from adm.cli.progress import ProgressBar
+from adm.loader.root import find_root
 from adm.model.codes import codes
 from adm.model.fault import UsageError
 from adm.model.manual import Manual
@@ -118,14 +120,19 @@ def _fix_command(options: Namespace) -> str:
         words += ["--against", options.against]
     if options.schema:
         words += ["--schema", options.schema]
-    if not Path.cwd().is_relative_to(options.root):
-        words += ["--root", _shortest(options.root)]
-    return shlex.join(words)
+    return shlex.join([*words, *_root_flag(options.root)])
 
 
-def _shortest(folder: Path) -> str:
-    here = Path.cwd()
-    return str(folder.relative_to(here) if folder.is_relative_to(here) else folder)
+def _root_flag(root: Path) -> list[str]:
+    """What finds `root` from the current folder. A build may have just replaced that folder."""
+    with suppress(OSError):
+        here = Path.cwd()
+        with suppress(UsageError):
+            if find_root(here) == root:
+                return []
+        if root.is_relative_to(here):
+            root = root.relative_to(here)
+    return ["--root", str(root)]
 
 
 def report(manual: Manual, options: Namespace, more: str = "", **keys: Any) -> int:

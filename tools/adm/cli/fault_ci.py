@@ -21,7 +21,8 @@ def as_github(faults: Sequence[Fault]) -> Iterator[str]:
 
 
 def as_sarif(faults: Sequence[Fault]) -> dict[str, Any]:
-    known, seen = codes(), Counter[str]()
+    known = codes()
+    seen: Counter[str] = Counter()
     rules = [
         {
             "id": code,

@@ -18,7 +18,8 @@ def as_text(
 
     `placed` gives a fault the path to show.
     """
-    paint, seen = Painter(stream), Counter[str]()
+    paint = Painter(stream)
+    seen: Counter[str] = Counter()
     for fault in faults:
         if fault.severity == "warning":
             seen[fault.code] += 1

@@ -136,7 +136,7 @@ def _removals(changes: Diff, corpus: Corpus) -> Iterator[Fault]:
         parent = follow(parent_of(address))
         if parent in corpus and not corpus.entry(parent).inherited_from:
             entry = corpus.entry(parent)
-            yield entry.fault(entry.addresses[parent], "", "address-removed", message, help)
+            yield entry.fault_at_tag(entry.addresses[parent], "address-removed", message, help)
         else:
             yield Fault.placeless("address-removed", message, help, moves.FILE)
 

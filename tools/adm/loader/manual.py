@@ -64,7 +64,9 @@ def read_manual(reader: Reader, flag: str | Path | None) -> tuple[Manual, Survey
     with reader.progress.stage("guides"):
         rest = read_companions(folder, config, reader.guide if reader.reads_guides else None)
 
-    faults += [*recorded.faults, *lost_guides(recorded, rest.guides)]
+    faults += recorded.faults
+    if reader.reads_guides:
+        faults += lost_guides(recorded, rest.guides)
     if inherited:
         faults += overruled_base(recorded, inherited)
     if not has_unread:

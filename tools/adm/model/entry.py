@@ -99,6 +99,9 @@ class Entry:
         """A fault at the value of an attribute, or at the tag if it has no such attribute."""
         return self.markup.fault(self.markup.value(position, attribute), code, message, help, fix)
 
+    def fault_at_tag(self, position: int, code: str, message: str, help: str) -> Fault:
+        return self.markup.fault(self.markup.tag(position), code, message, help)
+
     def fault_at_root(self, code: str, message: str, help: str, fix: Fix | None = None) -> Fault:
         """A fault of the entry as a whole."""
         return self.markup.fault(self.markup.tag(0), code, message, help, fix)

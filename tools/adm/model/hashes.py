@@ -37,7 +37,7 @@ def _digest(text: str) -> str:
 
 
 def _canonical(node: Node, address: str | None, found: dict[str, str]) -> _Canonical:
-    """Return `[name, attributes, content]` without the layout, and note the hash of each part.
+    """Return the name, attributes and content without the layout, and note the hash of each part.
 
     An inline element's edges are left for its parent to trim.
     """

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from adm.model.edit import Edit
 from adm.model.moves import FILE, FORMAT, Moves
@@ -20,8 +21,8 @@ Fields = Mapping[str, str | Sequence[str]]
 
 def appending(moves: Moves, kind: str, fields: Fields) -> tuple[Edit, ...]:
     """The edits that append a `[[kind]]`, or none if the file has `kind = […]` instead."""
-    file = _moves_file(moves.text)
-    if kind in file.inline_kinds:
+    file, inline_kinds = _layout_of(moves.text)
+    if kind in inline_kinds:
         return ()
     # The opening is an edit of its own, so that it is made once for any number of records.
     texts = []
@@ -48,10 +49,11 @@ def toml_value(value: str | int | Sequence[str]) -> str:
     return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
 
 
-class _MovesFile(Source):
-    def __init__(self, text: str) -> None:
-        super().__init__(FILE, text)
-        self.inline_kinds = set(_INLINE_LIST.findall(text))
+class _Layout(NamedTuple):
+    file: Source
+    inline_kinds: set[str]  # Those written as `kind = […]`.
 
 
-_moves_file = lru_cache(maxsize=1)(_MovesFile)  # One check may offer thousands of records.
+@lru_cache(maxsize=1)  # One check may offer thousands of records.
+def _layout_of(text: str) -> _Layout:
+    return _Layout(Source(FILE, text), set(_INLINE_LIST.findall(text)))

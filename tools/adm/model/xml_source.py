@@ -174,7 +174,8 @@ class XmlSource(Source):
 
 def nesting_at(text: str, offset: int) -> Nesting | None:
     """For text that may be half typed. None inside a comment or a CDATA section."""
-    still_open, last_closed = list[str](), ""
+    still_open: list[str] = []
+    last_closed = ""
     for token in _TOKEN.finditer(text):
         if token.start() >= offset:
             break

@@ -54,10 +54,10 @@ def links_and_blocks(entry: Entry) -> Iterator[Fault]:
     for position, kind, value in entry.remarks:
         if kind == "nested":
             message = f"this <{value}> lies inside another link"
-            yield entry.fault(position, "", "nested-link", message, "put the two side by side")
+            yield entry.fault_at_tag(position, "nested-link", message, "put the two side by side")
         elif kind == "empty":
             message = f"this <{value}> is empty"
-            yield entry.fault(position, "", "empty-paragraph", message, "write it, or remove it")
+            yield entry.fault_at_tag(position, "empty-paragraph", message, "write it, or remove it")
         elif kind == "href" and not is_external_url(value):
             message = f"{quoted(value)} is not an http, https or mailto URL"
             yield entry.fault(position, "href", "link-scheme", message, _link_help(value))
@@ -82,7 +82,7 @@ def flattened_code(entry: Entry) -> Iterator[Fault]:
                 "give it a paragraph of its own, outside any list: `<p><code>…</code></p>`; "
                 "or write it on one line"
             )
-            yield entry.fault(remark.position, "", "flattened-code", message, help)
+            yield entry.fault_at_tag(remark.position, "flattened-code", message, help)
 
 
 def todos(entry: Entry) -> Iterator[Fault]:

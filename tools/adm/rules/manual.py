@@ -24,7 +24,8 @@ def manual_faults(manual: Manual, survey: Survey) -> list[Fault]:
     faults += unsupported_evidence(manual, scope)
     faults += output_collisions(manual, scope.entries)
     echoes = _Echoes(faults)
-    return [*(fault for fault in faults if fault not in echoes), *dead_links(manual, faults)]
+    kept = [fault for fault in faults if not echoes.is_echo(fault)]
+    return [*kept, *dead_links(manual, faults)]
 
 
 class _Echoes:
@@ -40,7 +41,7 @@ class _Echoes:
             if error.code == "xml-syntax":
                 self._typos[error.path, error.line].append(error.place.column)
 
-    def __contains__(self, fault: Fault) -> bool:
+    def is_echo(self, fault: Fault) -> bool:
         return self._has_a_typo(fault) or self._is_ruled(fault)
 
     def _has_a_typo(self, fault: Fault) -> bool:

@@ -16,6 +16,8 @@ BATCH = 200
 # From this many new texts, the wait is long enough to need explaining.
 MANY = 500
 
+_Group = list[str]  # Texts that together count as one.
+
 
 @dataclass(frozen=True)
 class Embedder:
@@ -24,11 +26,11 @@ class Embedder:
 
     def sketches(self, entries: Sequence[Texts]) -> Vectors:
         """A row for each entry, from its title, summary and examples: about a tenth of its text."""
-        return self._blended(entries, [[entry.examples] for entry in entries])
+        return self._blended(entries, lambda entry: [entry.examples])
 
     def wholes(self, entries: Sequence[Texts]) -> Vectors:
         """A row for each entry, in which all its parts together count as much as its examples."""
-        return self._blended(entries, [[entry.examples, entry.parts] for entry in entries])
+        return self._blended(entries, lambda entry: [entry.examples, entry.parts])
 
     def background(self, entries: Sequence[Texts], sketches: Vectors) -> float:
         """How close an entry's title is to another entry, on average."""
@@ -36,15 +38,18 @@ class Embedder:
         to_all, to_own = titles.sum(axis=0) @ sketches.sum(axis=0), (titles * sketches).sum()
         return float(to_all - to_own) / max(len(entries) * (len(entries) - 1), 1)
 
-    def _blended(self, entries: Sequence[Texts], groups: list[list[list[str]]]) -> Vectors:
+    def _blended(
+        self, entries: Sequence[Texts], groups_of: Callable[[Texts], list[_Group]]
+    ) -> Vectors:
         """The title and summary count as one, and so does each of an entry's groups of texts."""
         texts = [text for entry in entries for text in (entry.title, entry.summary)]
-        texts += [text for own in groups for group in own for text in group]
+        texts += [text for entry in entries for group in groups_of(entry) for text in group]
         vectors = self._vectors(texts)
         rows = []
-        for entry, own in zip(entries, groups, strict=True):
+        for entry in entries:
             opening = (vectors[entry.title] + vectors[entry.summary]) / 2
-            means = [np.mean([vectors[text] for text in group], axis=0) for group in own if group]
+            groups = [group for group in groups_of(entry) if group]
+            means = [np.mean([vectors[text] for text in group], axis=0) for group in groups]
             rows.append(np.mean([opening, *map(unit, means)], axis=0))
         return np.array(rows, np.float32)
 

@@ -39,7 +39,8 @@ class Changes:
 
     @cached_property
     def _by_entry(self) -> dict[str, History]:
-        moves, found = self.corpus.moves, defaultdict[str, History](History)
+        moves = self.corpus.moves
+        found: defaultdict[str, History] = defaultdict(History)
         for old in moves.recorded:
             if (now := moves.follow(old)) in self.corpus:
                 found[entry_id(old)].renamed[old] = found[entry_id(now)].renamed[old] = now

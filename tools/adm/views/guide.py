@@ -32,6 +32,7 @@ _BLOCKS = {
     *(f"h{n}" for n in "123456"),
 }
 _MAX_HIGHLIGHTED = 50_000  # Characters. Some lexers need time that grows with the square.
+_MAX_HIGHLIGHTED_IN_ALL = 500_000  # On one page. Each character may take 600 bytes of memory.
 
 
 def drawing_path(svg: bytes) -> str:
@@ -49,6 +50,7 @@ class GuideViews:
         """`stem` is where the views will lie, if not at the guide's own."""
         self.guide, self.links, self.root = guide, links, urls.root_from(stem or guide.stem)
         self._index = ""
+        self._highlighted = 0  # Characters, so far.
 
     def html(self, entry_index: str = "") -> Markup:
         """The article. `entry_index` takes the place of its marker, or else comes last."""
@@ -59,7 +61,8 @@ class GuideViews:
     def markdown(self, entry_index: str = "") -> str:
         """The source, with links that lead to the site's other Markdown views."""
         guide, end = self.guide, len(self.guide.text)
-        source, edits = Source(guide.path, guide.text), list[Edit]()
+        source = Source(guide.path, guide.text)
+        edits: list[Edit] = []
         for href, spans in guide.links.items():
             if not href.startswith("#") and (url := self._url(href, ".md")):
                 edits += [source.edit(span, url) for span in spans]
@@ -111,8 +114,15 @@ class GuideViews:
             # Material's script gives a block another ID.
             attributes = {key: value for key, value in pre.attributes.items() if key != "id"}
             return _anchors(pre) + _tag("pre", attributes, self._inside(pre, in_link=False))
-        inside = _tag("code", {}, _highlighted(code.text, language))
+        inside = _tag("code", {}, self._highlight(code.text, language))
         return _anchors(pre, code) + _tag("pre", {"class": "highlight"}, inside)
+
+    def _highlight(self, code: str, language: str) -> str:
+        is_affordable = self._highlighted + len(code) <= _MAX_HIGHLIGHTED_IN_ALL
+        if len(code) > _MAX_HIGHLIGHTED or not is_affordable or not (lexer := _lexer(language)):
+            return escape(code)
+        self._highlighted += len(code)
+        return _highlighted(code, lexer)
 
     def _picture(self, picture: Node, in_link: bool) -> str:
         """`<picture>` follows the system's theme, and two images can follow the site's switch."""
@@ -174,12 +184,10 @@ def _outermost(edits: list[Edit]) -> Iterator[Edit]:
             yield edit
 
 
-def _highlighted(code: str, language: str) -> str:
+def _highlighted(code: str, lexer: Any) -> str:
     from pygments import highlight
     from pygments.formatters.html import HtmlFormatter
 
-    if len(code) > _MAX_HIGHLIGHTED or not (lexer := _lexer(language)):
-        return escape(code)
     return re.sub(
         r'(?<!<span class)="', "=&quot;", highlight(code, lexer, HtmlFormatter(nowrap=True))
     )

@@ -85,7 +85,9 @@ class Tools:
 
     def __init__(self, source: Path | Corpus, keyword: bool, model: str | None) -> None:
         """`source` is a manual's folder, or the corpus of a catalog."""
-        self._source = LiveManual(source) if isinstance(source, Path) else source
+        self._source = (
+            LiveManual(source, reads_guides=False) if isinstance(source, Path) else source
+        )
         self._keyword = keyword
         self._model = model
         self._loaded: _Loaded | None = None

@@ -79,7 +79,7 @@ class Page:
         written = (
             href.strip() for href in self.body.xpath("//@*[name() = 'href' or name() = 'src']")
         )
-        self.hrefs = [href for href in written if href and not EXTERNAL.match(href)]
+        self.hrefs = [href for href in dict.fromkeys(written) if href and not EXTERNAL.match(href)]
 
     def _take_own_anchors(self) -> None:
         """The author's come first."""

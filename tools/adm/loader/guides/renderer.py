@@ -10,12 +10,15 @@ from contextlib import suppress
 SECONDS = 10  # For one diagram.
 # Each line that it reads or writes is JSON.
 _PROGRAM = """
-import json, sys, mmdr
+import json, sys
 for line in sys.stdin:
     try:
+        import mmdr
         answer = {"svg": mmdr.render(json.loads(line)).svg()}
     except ValueError as error:
-        answer = {"error": str(error)}
+        answer = {"cause": str(error), "help": "correct the diagram"}
+    except Exception as error:
+        answer = {"cause": repr(error), "help": "install the extra `diagrams` again"}
     print(json.dumps(answer), flush=True)
 """
 
@@ -42,9 +45,9 @@ class Renderer:
             except BaseException:
                 self._stop()  # Or the next diagram could get this one's answer.
                 raise
-        if "error" in answer:
-            said = answer["error"].strip().rpartition("\n")[2][:200]
-            raise DiagramError(said, "correct the diagram")
+        if "cause" in answer:
+            last_line = answer["cause"].strip().rpartition("\n")[2]
+            raise DiagramError(last_line[:200], answer["help"])
         return answer["svg"].encode()
 
     def _ask(self, source: str) -> dict[str, str]:
@@ -66,7 +69,7 @@ class Renderer:
             if is_late.is_set():
                 help = "split it into smaller ones"
                 raise DiagramError(f"it took over {SECONDS} seconds", help) from None
-            raise DiagramError("the renderer crashed", "correct the diagram") from None
+            raise DiagramError("the renderer crashed", "simplify the diagram") from None
         finally:
             timer.cancel()
             timer.join()  # A build forks its workers next, which is unsafe beside a thread.

@@ -12,8 +12,11 @@ _BYTES_FOR_SIGNS = {
     r"\|": 1200,
     r">": 900,
     r"[*_~`\\&]": 550,
+    r"[<\"']": 200,  # HTML spells these with several characters.
 }
 _BYTES_FOR_A_CHARACTER = 20
+_BYTES_FOR_A_WIDE_CHARACTER = 50  # One emoji makes Python take four bytes for each of the others.
+_MOST_ADDED = 16_000_000  # As many table cells as the estimate lets through, at 10 each.
 _SURELY_SMALL = 100_000  # Characters.
 
 
@@ -26,7 +29,8 @@ class TooLargeError(Exception):
 def memory_for(text: str) -> int:
     """In bytes. Signs in code count too, since only the parser could tell them apart."""
     signs = (cost * re.subn(sign, "", text)[1] for sign, cost in _BYTES_FOR_SIGNS.items())
-    return _BYTES_FOR_A_CHARACTER * len(text) + sum(signs)
+    each = _BYTES_FOR_A_CHARACTER if text.isascii() else _BYTES_FOR_A_WIDE_CHARACTER
+    return each * len(text) + sum(signs)
 
 
 def refuse_if_huge(text: str) -> None:
@@ -42,7 +46,7 @@ class Allowance:
     """How much the parser may add to a text, roughly in characters of HTML."""
 
     def __init__(self, text: str) -> None:
-        self._left = min(500_000 + 10 * len(text), 20_000_000)
+        self._left = min(500_000 + 10 * len(text), _MOST_ADDED)
 
     def spend(self, amount: int, what: str) -> None:
         self._left -= amount
