@@ -17,11 +17,13 @@ test: .venv/all
 	$(BIN)/python $(MEASURE) $(PYTEST)
 
 # Without the lock file. RESOLUTION=lowest-direct takes the oldest versions that we allow.
+# As below, a Python that has no onnxruntime yet does without semantic search.
+UNLOCKED = .cache/versions/bin/uv pip install --quiet --python .cache/versions/bin/python \
+	--resolution $(RESOLUTION) --editable
 test-versions:
 	$(PYTHON) -m venv --clear .cache/versions
 	.cache/versions/bin/python -m pip install --quiet uv
-	.cache/versions/bin/uv pip install --quiet --python .cache/versions/bin/python \
-		--resolution $(RESOLUTION) --editable ".[semantic,mcp,diagrams,lsp,dev]"
+	$(UNLOCKED) ".[semantic,mcp,diagrams,lsp,dev]" || $(UNLOCKED) ".[mcp,diagrams,lsp,dev]"
 	.cache/versions/bin/python $(PYTEST)
 
 recipes: .cache/recipes/ready
