@@ -150,6 +150,15 @@ class Fix(Case):
                 self.assertIn("<strong>calls</strong>", manual.read(D1))
                 self.assertEqual(manual.codes(), left)
 
+    def test_a_fix_is_made_though_it_uncovers_a_lost_address(self):
+        manual = self.manual()
+        manual.commit()
+        manual.edit(S1, "PROSE", '<ref target="s002"/>')
+        manual.edit(S1, 'id="no-edit"', 'id="other"')
+        done = manual.adm("check", "--fix", "--against", "HEAD", "--format", "json")
+        codes = {fault["code"] for fault in done.json["faults"]}
+        self.assertEqual(codes, {"address-removed"})
+
     def test_a_case_that_cannot_be_parsed_stops_no_fix(self):
         manual = self.manual()
         manual.write("adm.toml", 'cases = "cases"')

@@ -41,6 +41,12 @@ class Flags(Case):
         done = run_python("-m", "adm", "build", "--no-search", cwd=manual.dist)
         self.assertEqual((done.status, done.out[:3], done.err), (0, "ok:", ""))
 
+    def test_a_missing_schema_is_named_from_the_current_folder(self):
+        manual = self.manual()
+        with chdir(manual.root.parent):
+            done = run_adm("check", "--root", "manual", "--schema", "own.xsd")
+        self.assertRegex(done.err, "^own.xsd: unreadable")
+
     def test_the_suggested_command_mends_the_same_manual_by_the_same_schema(self):
         manual = self.manual()
         manual.edit(S2, '"reviewed"', '"Draft"')

@@ -12,6 +12,13 @@
     return make("li", {}, link, make("p", {}, quoted));
   }
 
+  /** @param {Parameters<typeof adm.entryLink>[0]} manual @param {string} id */
+  function entryRow(manual, id) {
+    const row = make("li", {}, adm.entryLink(manual, id));
+    if (id in manual.moves.retired) row.append(" ", make("span", { className: "tag" }, "retired"));
+    return row;
+  }
+
   /** @param {Found[]} first @param {Found[]} second */
   const inTurns = (first, second) =>
     (first.length > second.length ? first : second).flatMap((_, at) =>
@@ -35,7 +42,7 @@
       note: `${finder.whyNoIndex} Only IDs and titles are searched${also}.${errors}`,
       rows: [
         ...alike.map((found) => () => caseRow(found)),
-        ...ids.map((id) => () => make("li", {}, adm.entryLink(manual, id))),
+        ...ids.map((id) => () => entryRow(manual, id)),
       ],
       weak: Boolean(query) && !alike.length && meaning.weak && titled.weak,
     };

@@ -18,6 +18,8 @@ from adm.model.progress import Progress
 
 MAX_ROUNDS = 500  # Only a rule whose fix does not mend its fault could need them all.
 _SAME_SENSE = ("markdown-in-entry", "unresolved-reference")  # No case need go stale for these.
+# `--against` reports these only once a file has no other error. No fix changes an ID.
+_HIDDEN_BY_ERRORS = ("address-removed", "id-collision", "id-reused")
 
 
 class Fixed(NamedTuple):
@@ -127,7 +129,7 @@ def _is_worse(before: Manual, after: Manual, paths: Iterable[str]) -> bool:
     judged = set(paths) - {fault.path for fault in before.faults if fault.code == "xml-syntax"}
 
     def stuck(manual: Manual) -> Counter[tuple[str, str]]:
-        errors = errors_among(manual.faults)
+        errors = (f for f in errors_among(manual.faults) if f.code not in _HIDDEN_BY_ERRORS)
         return Counter((f.path, f.code) for f in errors if f.path in judged and not f.fixable)
 
     return bool(stuck(after) - stuck(before))

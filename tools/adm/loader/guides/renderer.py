@@ -16,7 +16,7 @@ for line in sys.stdin:
         import mmdr
         answer = {"svg": mmdr.render(json.loads(line)).svg()}
     except ValueError as error:
-        answer = {"cause": str(error), "help": "correct the diagram"}
+        answer = {"cause": str(error), "help": "correct the diagram, or split it if it is large"}
     except Exception as error:
         answer = {"cause": repr(error), "help": "install the extra `diagrams` again"}
     print(json.dumps(answer), flush=True)

@@ -38,7 +38,7 @@ def refuse_if_huge(text: str) -> None:
         raise TooLargeError(
             f"this guide has so many lines, table cells and other markup that it could need "
             f"{needed / 10**9:.1f} GB of memory, and the limit is {MAX_MEMORY / 10**9:.0f} GB",
-            "split it, or keep a long table or log as a file in docs/ and link to that",
+            "split it, or move a long table or log to a .csv or .txt file in docs/ and link to it",
         )
 
 

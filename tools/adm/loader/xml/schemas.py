@@ -43,9 +43,7 @@ def named_schema(folder: files.Folder, flag: str | Path | None, config: Config) 
     if name in EDITIONS:
         return bundled(name)
     try:
-        if flag:
-            folder.used.add(str(Path(name).resolve()))
-        source = files.read(name, name) if flag else folder.read(name)
+        source = _from_the_current_folder(name, folder) if flag else folder.read(name)
         if source is not None:
             return _checked(name, source)
     except InputError as error:
@@ -54,6 +52,13 @@ def named_schema(folder: files.Folder, flag: str | Path | None, config: Config) 
         help = "give a path from the manual's root, or `base` or `predictions`"
         raise UsageError(Fault.placeless("config", f"there is no schema {name}", help, "adm.toml"))
     return None
+
+
+def _from_the_current_folder(name: str, folder: files.Folder) -> bytes:
+    """One that is missing is named in full, or it would pass for the manual's file of that name."""
+    file = Path(name).resolve()
+    folder.used.add(str(file))
+    return files.read(name, name if file.exists() else str(file))
 
 
 def _checked(path: str, source: bytes) -> Schema:
