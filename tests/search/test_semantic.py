@@ -15,7 +15,7 @@ from pathlib import Path
 from unittest import mock
 
 import adm
-from adm.search import model_files, vector_cache
+from adm.search import model_files
 from adm.search.searcher import Searcher, search
 from support import Scratch, files_in, need
 
@@ -63,7 +63,8 @@ class WithModel(Isolated):
 
     def cached(self):
         """How many vectors the cache has."""
-        with closing(sqlite3.connect(self.folder / vector_cache.FILE)) as database:
+        [file] = self.folder.glob("*.sqlite3")
+        with closing(sqlite3.connect(file)) as database:
             return database.execute("SELECT count(*) FROM vectors").fetchone()[0]
 
 

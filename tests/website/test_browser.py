@@ -169,6 +169,7 @@ class Site(BrowserCase):
         page.locator("header [for=__drawer]").click()
         expect(page.get_by_role("link", name="Overview")).to_be_in_viewport()
         page.mouse.click(360, 400)
+        expect(page.locator(".md-overlay")).to_be_hidden()
         page.locator(".boxes a").click()
         expect(page.get_by_text("Second note.")).to_be_visible()
 

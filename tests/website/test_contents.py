@@ -189,6 +189,12 @@ class Scale(Case):
     @table({"spawn": "spawn", "fork": "fork"})
     def test_the_bytes_are_the_same_with_workers_started_by(self, method):
         manual = Scratch(make_corpus(self.folder() / "manual", 30), source=None)
+        manual.write("adm.toml", f'site_url = "{BASE}"\ncases = "cases"')  # A worker gets it all.
+        manual.write("docs/guide.md", "# A guide")
+        manual.write(
+            "cases/a.toml",
+            'format = "adm-assessment/1"\ntitle = "A"\nsubject = "B"\ndiagnoses = []',
+        )
         out = self.folder() / "site"
         self.assertEqual(run_python("-c", SPAWNED, method, manual.root, out), (0, "", ""))
         self.assertEqual(files_in(out), manual.build(search=True))

@@ -1,6 +1,6 @@
 """Code blocks. The grammar has none, so one is a `code` with a line break, alone in its `p`."""
 
-import os
+from itertools import takewhile
 
 from adm.model.tree import SPACE, Node, plain_text
 
@@ -20,7 +20,8 @@ def block_of(node: Node) -> str:
     if len(lines) == 1 or not written:
         return ""
     indents = [lines[n].removesuffix(lines[n].lstrip(" \t")) for n in written]
-    margin = len(os.path.commonprefix(indents))  # noqa: RUF071 (these are no paths)
+    shared = takewhile(lambda column: len(set(column)) == 1, zip(*indents, strict=False))
+    margin = len(list(shared))
     return "\n".join(line[margin:] for line in lines[written[0] : written[-1] + 1])
 
 

@@ -18,10 +18,7 @@ class _Listed(NamedTuple):
 
 def sitemaps(manual: Manual, pages: Iterable[str]) -> dict[str, Callable[[], bytes]]:
     """`pages` are the paths of those that belong to no entry."""
-
-    def text(template: str, **values: object) -> bytes:
-        return render(template, root=manual.config.site_url, **values).encode()
-
+    text = partial(_text, manual.config.site_url)
     listed = [_Listed("" if path == urls.HOME else urls.encoded(path)) for path in pages]
     live = (entry for entry in manual.corpus.entries if not entry.retired)
     listed += [_Listed(urls.url_of(entry), entry.attributes.get("updated", "")) for entry in live]
@@ -32,3 +29,7 @@ def sitemaps(manual: Manual, pages: Iterable[str]) -> dict[str, Callable[[], byt
         some = listed[start : start + SITEMAP_LENGTH]
         parts[urls.sitemap_part(number)] = partial(text, "html/sitemap.xml", listed=some)
     return parts | {urls.SITEMAP: partial(text, "html/sitemaps.xml", parts=list(parts))}
+
+
+def _text(root: str, template: str, **values: object) -> bytes:
+    return render(template, root=root, **values).encode()
