@@ -18,6 +18,7 @@ class Texts(NamedTuple):
     # address, and holds its title and summary.
     passages: list[Passage]
     examples: list[str]  # Each paragraph and list item of its examples.
+    other_parts: list[str]  # The text of each passage that is no example.
 
     @property
     def parts(self) -> list[str]:
@@ -25,12 +26,15 @@ class Texts(NamedTuple):
 
 
 def texts_of(entry: Entry) -> Texts:
-    passages, examples = [], []
+    passages, examples, other_parts = [], [], []
     for address, node in entry.parts.items():
         text = plain_text(Node(node.name, node.attributes, own_content(node)))
-        if text or address == entry.id:
-            passages.append(Passage(address, text))
+        if not text and address != entry.id:
+            continue
+        passages.append(Passage(address, text))
         if node.name == "example":
             blocks = (inner for inner in node.descendants() if inner.name in ("p", "li"))
             examples += [plain_text(block) for block in blocks]
-    return Texts(entry.title, entry.summary, passages, examples)
+        else:
+            other_parts.append(text)
+    return Texts(entry.title, entry.summary, passages, examples, other_parts)

@@ -14,17 +14,16 @@ if TYPE_CHECKING:
     from adm.search.encoder import Vectors
     from adm.search.semantic import Embedder
 
-# The customary 80:20 mix of meaning and keywords. Equal weights, as in reciprocal rank fusion,
-# let the chance words of a complaint outvote its sense.
-KEYWORD_WEIGHT = 0.2 / 0.8
-# The entries that the model reads whole. Reading all of them ranks no better.
+# Of keywords, where meaning has 1. Equal weights, as in reciprocal rank fusion, let the chance
+# words of a complaint outvote its sense.
+KEYWORD_WEIGHT = 0.3
+# The entries that the model reads whole. Reading all of them ranks about the same.
 SHORTLIST = 10
 # A retired entry comes before a live one only when it fits clearly better.
 RETIRED_WEIGHT = 0.8
 # Below these, a match is weak. docs/search.md says how often that is right.
 WEAK_SIMILARITY = 0.2
 WEAK_COVERAGE = 0.5
-CHANCE_COVERAGE = 1 / 3
 
 
 class Ranked(NamedTuple):
@@ -144,7 +143,7 @@ class MeaningRanking(Ranking):
         A match that is no closer needs the query's words to bear it out. A name or an error code
         means little to the model, but finding all of it is a match.
         """
-        if coverage <= CHANCE_COVERAGE:
+        if coverage < WEAK_COVERAGE:
             return similarity < max(WEAK_SIMILARITY, self._background)
         return similarity < WEAK_SIMILARITY and coverage < 1
 

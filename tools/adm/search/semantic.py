@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import closing
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,7 +17,12 @@ BATCH = 200
 # From this many new texts, the wait is long enough to need explaining.
 MANY = 500
 
-_Group = list[str]  # Texts that together count as one.
+
+class _Blend(NamedTuple):
+    """The texts behind an entry's vector. The opening counts as one, and so does each group."""
+
+    opening: list[str]
+    groups: list[list[str]]
 
 
 @dataclass(frozen=True)
@@ -26,11 +32,11 @@ class Embedder:
 
     def sketches(self, entries: Sequence[Texts]) -> Vectors:
         """A row for each entry, from its title, summary and examples: about a tenth of its text."""
-        return self._blended(entries, lambda entry: [entry.examples])
+        return self._blended([_Blend([e.title, e.summary], [e.examples]) for e in entries])
 
     def wholes(self, entries: Sequence[Texts]) -> Vectors:
-        """A row for each entry, in which all its parts together count as much as its examples."""
-        return self._blended(entries, lambda entry: [entry.examples, entry.parts])
+        """A row for each entry, in which its other parts together count as much as its examples."""
+        return self._blended([_Blend(e.parts[:1], [e.examples, e.other_parts]) for e in entries])
 
     def background(self, entries: Sequence[Texts], sketches: Vectors) -> float:
         """How close an entry's title is to another entry, on average."""
@@ -38,19 +44,17 @@ class Embedder:
         to_all, to_own = titles.sum(axis=0) @ sketches.sum(axis=0), (titles * sketches).sum()
         return float(to_all - to_own) / max(len(entries) * (len(entries) - 1), 1)
 
-    def _blended(
-        self, entries: Sequence[Texts], groups_of: Callable[[Texts], list[_Group]]
-    ) -> Vectors:
-        """The title and summary count as one, and so does each of an entry's groups of texts."""
-        texts = [text for entry in entries for text in (entry.title, entry.summary)]
-        texts += [text for entry in entries for group in groups_of(entry) for text in group]
-        vectors = self._vectors(texts)
+    def _blended(self, blends: Sequence[_Blend]) -> Vectors:
+        groups = [group for blend in blends for group in (blend.opening, *blend.groups)]
+        vectors = self._vectors([text for group in groups for text in group])
+
+        def mean(texts: list[str]) -> Vectors:
+            return np.asarray(np.mean([vectors[text] for text in texts], axis=0))
+
         rows = []
-        for entry in entries:
-            opening = (vectors[entry.title] + vectors[entry.summary]) / 2
-            groups = [group for group in groups_of(entry) if group]
-            means = [np.mean([vectors[text] for text in group], axis=0) for group in groups]
-            rows.append(np.mean([opening, *map(unit, means)], axis=0))
+        for blend in blends:
+            others = [unit(mean(group)) for group in blend.groups if group]
+            rows.append(np.mean([mean(blend.opening), *others], axis=0))
         return np.array(rows, np.float32)
 
     def rows(self, texts: Sequence[str]) -> Vectors:

@@ -22,7 +22,7 @@ from adm.search.vector_cache import VectorCache
 from adm.search.words import words
 
 # Part of the key of a cached table. Change it with any code that changes a row.
-RECIPE = 4
+RECIPE = 5
 FILES = 256
 # A row names only the symptoms that fit best, which bounds a search's download.
 ROW_LENGTH = 64
